@@ -8,16 +8,16 @@ from .table.sweeper import sweep, sweep_absent
 
 
 @cache
-def heart() -> pulse.Heart:
-    return pulse.Heart(started_at=timezone.now())
+def heartbeat() -> pulse.Heartbeat:
+    return pulse.Heartbeat(started_at=timezone.now())
 
 
 def beat() -> None:
-    heart().beat(timezone.now())
+    heartbeat().beat(timezone.now())
 
 
 def keep_time() -> None:
-    if heart().is_steady(now := timezone.now()):
+    if heartbeat().is_steady(now := timezone.now()):
         sweep(now)
         sweep_absent(now)
 

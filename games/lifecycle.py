@@ -6,7 +6,7 @@ from typing import Any
 from django.db.models import Exists, OuterRef
 
 from profiles.models import Player
-from profiles.rewards.lifecycle import forfeit
+from profiles.rewards.lifecycle import take_back_game
 from profiles.statistics.lifecycle import count_as_left
 
 from .access import is_open
@@ -25,10 +25,10 @@ def merge(guest: Player, member: Player) -> None:
     for code in second_tries.filter(place=None).values_list("game__code", flat=True):
         with suppress(StaleError):
             resign(code, guest.pk)
-    _wait_for_moves(guest)
+    lock_games(guest)
     for code in second_tries.values_list("game__code", flat=True):
         count_as_left(guest, code)
-        forfeit(guest, code, reason="A second try at a daily deal")
+        take_back_game(guest, code, reason="A second try at a daily deal")
     second_tries.update(left=True)
     seats.filter(game__in=theirs).update(player=None, hint=None, left=True, merged=True)
     # A refund of the guest's entry would bring a starting coin to the account after all.
@@ -37,7 +37,7 @@ def merge(guest: Player, member: Player) -> None:
 
 def erase(player: Player) -> None:
     """Games with other people stay whole for them. The rest go."""
-    _wait_for_moves(player)
+    lock_games(player)
     others = Seat.objects.filter(game=OuterRef("pk"), is_computer=False).exclude(player=player)
     alone = Game.objects.filter(~Exists(others), seats__player=player)
     while batch := list(alone.values_list("pk", flat=True)[:GAMES_AT_A_TIME]):
@@ -52,7 +52,7 @@ def export(player: Player) -> dict[str, Any]:
     return {"games": [_exported_game(seat) for seat in games]}
 
 
-def _wait_for_moves(player: Player) -> None:
+def lock_games(player: Player) -> None:
     """Lock the player's unfinished games, so that none ends and pays them halfway through."""
     unfinished = Seat.objects.in_play(player).values("game")
     list(Game.objects.filter(pk__in=unfinished).select_for_update().order_by("pk").only("pk"))

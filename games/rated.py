@@ -21,7 +21,7 @@ def open_rated_game(player: Player | None) -> Game | None:
 @transaction.atomic
 def start_rated_game(player: Player, rules: engine.Rules, level: str) -> Game:
     """One is open at a time, or a player could finish only those that were going well."""
-    Player.objects.select_for_update(no_key=True).get(pk=player.pk)  # Two tabs take turns.
+    player.lock()  # Two tabs take turns.
     if open_rated_game(player):
         raise RefusalError("You already have a rated game open. Finish or resign it first")
     return start_game(player, rules, level, rated=True)

@@ -13,7 +13,7 @@ from .ratings.ladders import count_ratings
 from .results import count_results
 
 
-def count_game(game: Game, seats: Sequence[Seat]) -> None:
+def enter_game(game: Game, seats: Sequence[Seat]) -> None:
     """Count a finished game. Asked again, it does nothing."""
     with boards_locked():
         members = {"members": members_in(seats)}

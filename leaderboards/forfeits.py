@@ -14,7 +14,7 @@ from games.table.errors import NoSeatError, StaleError
 logger = logging.getLogger(__name__)
 
 
-def forfeit(seats: QuerySet[Seat], now: datetime) -> None:
+def resign_all(seats: QuerySet[Seat], now: datetime) -> None:
     unfinished = seats.filter(place=None, player__isnull=False, game__set_aside_at=None)
     for game_id, code, player_id in unfinished.values_list("game", "game__code", "player"):
         try:

@@ -13,14 +13,14 @@ from profiles.rewards.signals import awards_changed
 from profiles.signals import player_changed
 
 from .achievements import count_achievements
-from .counting import count_game
+from .counting import enter_game
 from .lifecycle import erase
 from .standings import relist
 
 
 @receiver(game_finished)
 def _on_game_finished(game: Game, seats: Sequence[Seat], **_: Any) -> None:
-    count_game(game, seats)
+    enter_game(game, seats)
 
 
 @receiver(awards_changed)

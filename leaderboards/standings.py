@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from profiles.models import Player
-from profiles.sanctions.standing import is_hidden_from_boards
+from profiles.sanctions.restrictions import is_hidden_from_boards
 
 from .boards import Board
 from .locking import boards_locked

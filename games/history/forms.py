@@ -16,7 +16,7 @@ OPPONENTS = {
         level.value: (level.title(), Q(game__kind=_KIND.COMPUTERS, game__level=level.value))
         for level in Level
     },
-    "live": ("Live tables", Q(game__kind__in=[_KIND.PRIVATE, _KIND.PUBLIC])),
+    "live": ("Live tables", Q(game__kind__in=Game.LIVE_KINDS)),
     "daily": ("Daily deals", Q(game__kind=_KIND.DAILY)),
     "practice": ("Practice", Q(game__kind=_KIND.PRACTICE)),
 }

@@ -34,7 +34,7 @@ class Migration(migrations.Migration):
                 ("total", models.SmallIntegerField(default=0)),
                 ("place", models.PositiveSmallIntegerField(blank=True, null=True)),
                 ("left", models.BooleanField(default=False)),
-                ("left_at", models.DateTimeField(blank=True, null=True)),
+                ("walked_out_at", models.DateTimeField(blank=True, null=True)),
                 ("is_away", models.BooleanField(default=False)),
                 ("ready_after", models.PositiveSmallIntegerField(default=0)),
                 ("hint", models.JSONField(blank=True, editable=False, null=True)),

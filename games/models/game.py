@@ -42,6 +42,8 @@ class Game(models.Model):
         FINISHED = "finished"
         CLOSED = "closed"  # A room that never started.
 
+    LIVE_KINDS = (Kind.PRIVATE, Kind.PUBLIC)
+
     code = models.CharField(max_length=CODE_LENGTH, unique=True, default=new_code, editable=False)
     kind = models.CharField(max_length=10, choices=Kind, default=Kind.COMPUTERS)
     status = models.CharField(max_length=10, choices=Status, default=Status.PLAYING)
@@ -130,7 +132,7 @@ class Game(models.Model):
 
     @property
     def is_live(self) -> bool:
-        return self.kind in (self.Kind.PRIVATE, self.Kind.PUBLIC)
+        return self.kind in self.LIVE_KINDS
 
     @property
     def allows_help(self) -> bool:

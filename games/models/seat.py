@@ -38,7 +38,7 @@ class Seat(models.Model):
     place = models.PositiveSmallIntegerField(null=True, blank=True)
     left = models.BooleanField(default=False)
     """Resigned, or left a live table, even if they came back."""
-    left_at = models.DateTimeField(null=True, blank=True)
+    walked_out_at = models.DateTimeField(null=True, blank=True)
     """When they first walked out on other people."""
     is_away = models.BooleanField(default=False)
     """A computer plays the seat until its player reclaims it."""

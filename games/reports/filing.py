@@ -46,7 +46,7 @@ def file_report(player: Player, draft: Draft, browser: str) -> Report:
             "message": draft.message,
             "contact": draft.contact,
             "game": draft.seat.game if draft.seat else None,
-            "position": snapshot and snapshot.stored(),
+            "snapshot": snapshot and snapshot.stored(),
             "site_version": settings.SITE_VERSION,
             "browser": "".join(filter(str.isprintable, browser))[:MAX_BROWSER_LENGTH],
         },
@@ -54,7 +54,7 @@ def file_report(player: Player, draft: Draft, browser: str) -> Report:
     return report
 
 
-def hand_over(report: Report, newcomer: Player) -> None:
+def reassign(report: Report, newcomer: Player) -> None:
     """A visitor's double click makes two guests, and the browser keeps only the second."""
     Report.objects.filter(pk=report.pk, reporter__isnull=False, reporter__user=None).update(
         reporter=newcomer

@@ -73,9 +73,9 @@ def is_yet_to_finish(game: Game, staff: User) -> bool:
 
 def position_for(report: Report, staff: User) -> Position | None:
     game = report.game
-    if game is None or report.position is None or why_withheld(game, staff):
+    if game is None or report.snapshot is None or why_withheld(game, staff):
         return None
-    snapshot = Snapshot(**report.position)
+    snapshot = Snapshot(**report.snapshot)
     row = game.hands.get(number=snapshot.hand)
     hand, reporter = snapshot.replay(row, game.rules), engine.SEATS[snapshot.seat]
     view, shows_all = engine.seat_view(hand, reporter), is_open(game, row)
@@ -101,5 +101,5 @@ def record_for(report: Report, staff: User) -> engine.Record | None:
         return None
     *earlier, row = (each for each in open_hands(game) if each.number <= position.number)
     whole = record_of(game)
-    last = Snapshot(**report.position or {}).replay(row, game.rules)
+    last = Snapshot(**report.snapshot or {}).replay(row, game.rules)
     return replace(whole, game=replace(whole.game, hands=(*whole.game.hands[: len(earlier)], last)))

@@ -42,7 +42,7 @@ def habits_of(player: Player) -> Habits | None:
 
 def _reviewed_games(player: Player) -> dict[datetime, list[GradedHand]]:
     """Oldest first. Known cards say nothing of a player, nor does a computer's play for them."""
-    walked_out = Seat.objects.filter(player=player, left_at__isnull=False).values("game")
+    walked_out = Seat.objects.filter(player=player, walked_out_at__isnull=False).values("game")
     reviews = (
         player.reviews.filter(status=Review.Status.DONE, hand__game__voided_at=None)
         .exclude(hand__game__kind=Game.Kind.PRACTICE)

@@ -31,7 +31,7 @@ Grading = Callable[[engine.Hand, engine.Seat], GradedHand]
 @transaction.atomic
 def request_review(player: Player, game: Game, seat: engine.Seat) -> None:
     """Queue each open hand that has no grades from today's computer and is not queued already."""
-    Player.objects.select_for_update().get(pk=player.pk)  # One request of theirs at a time.
+    player.lock()  # One request of theirs at a time.
     reviews = Review.objects.filter(hand__game=game, position=seat)
     settled = {review.hand_id for review in reviews.defer("result") if not review.is_wanted}
     if not (hands := [hand for hand in open_hands(game) if hand.pk not in settled]):

@@ -12,7 +12,7 @@ from django.utils.timesince import timeuntil
 from games.models import Game, Seat
 from games.table.errors import RefusalError, TooFastError
 from profiles.models import Player
-from profiles.sanctions.standing import blocked_ids, live_bar
+from profiles.sanctions.restrictions import blocked_ids, live_bar
 from profiles.throttle import Limit
 
 from .leavers import REMEMBERED_FOR, wait_after
@@ -56,8 +56,10 @@ def require_password(room: Room, password: str, address: str) -> None:
 
 def leavers_wait(player: Player, now: datetime) -> str:
     """Why the player may not join a public room yet, or nothing if they may."""
-    recent = Seat.objects.filter(player=player, left_at__gt=now - REMEMBERED_FOR)
-    if (wait := wait_after(filter(None, recent.values_list("left_at", flat=True)), now)) is None:
+    recent = Seat.objects.filter(player=player, walked_out_at__gt=now - REMEMBERED_FOR)
+    if (
+        wait := wait_after(filter(None, recent.values_list("walked_out_at", flat=True)), now)
+    ) is None:
         return ""
     minutes = timedelta(minutes=math.ceil(wait.remaining / timedelta(minutes=1)))
     return (
@@ -67,7 +69,7 @@ def leavers_wait(player: Player, now: datetime) -> str:
     )
 
 
-def require_standing(player: Player, *, public: bool) -> None:
+def require_may_sit(player: Player, *, public: bool) -> None:
     if bar := live_bar(player):
         raise NotAdmittedError(bar)
     held = live_seats(player).filter(is_away=False)

@@ -2,13 +2,13 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from games.chores import heart
+from games.chores import heartbeat
 
 from .tidying import tidy_rooms
 
 
 def tidy() -> None:
-    if heart().is_steady(now := timezone.now()):
+    if heartbeat().is_steady(now := timezone.now()):
         tidy_rooms(now)
 
 

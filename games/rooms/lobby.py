@@ -10,7 +10,7 @@ from django.db.models import Count, Prefetch, QuerySet
 from games import broadcast
 from games.models import Game, Seat
 from profiles.models import Player
-from profiles.sanctions.standing import blocked_ids
+from profiles.sanctions.restrictions import blocked_ids
 
 from .models import Lobby, Room
 
@@ -51,7 +51,7 @@ def live_seats(player: Player) -> QuerySet[Seat]:
         player=player,
         place=None,
         game__set_aside_at=None,
-        game__kind__in=(Game.Kind.PRIVATE, Game.Kind.PUBLIC),
+        game__kind__in=Game.LIVE_KINDS,
         game__status__in=(Game.Status.WAITING, Game.Status.PLAYING),
     )
     return seats.select_related("game").order_by("-pk")

@@ -13,7 +13,7 @@ from games.table.errors import RefusalError, StaleError
 from games.table.vitals import announce_vitals
 from profiles.models import Player
 
-from .admission import require_standing
+from .admission import require_may_sit
 from .lobby import changing_lobby, public_rooms_for
 from .models import Room
 from .seating import join, seat_computers, sit
@@ -58,7 +58,7 @@ def open_public_room(player: Player, preset: engine.Preset = engine.Preset.CLASS
 
 def quick_play(player: Player) -> Game:
     with changing_lobby():
-        require_standing(player, public=True)
+        require_may_sit(player, public=True)
         if (room := public_rooms_for(player).first()) is None:
             return open_public_room(player)
         join(room.game, player)
@@ -85,7 +85,7 @@ def rematch(seat: Seat, player: Player) -> Game:
 def _open(
     player: Player, kind: Game.Kind, rules: engine.Rules, clock_seconds: int | None, **fields: Any
 ) -> Room:
-    require_standing(player, public=kind == Game.Kind.PUBLIC)
+    require_may_sit(player, public=kind == Game.Kind.PUBLIC)
     if Room.objects.count() >= MOST_WAITING_ROOMS:
         raise LobbyFullError("The lobby is full. Join a room, or try again in a few minutes")
     game = Game(

@@ -13,7 +13,7 @@ from games.table.starting import begin
 from games.table.vitals import announce_vitals
 from profiles.models import Player
 
-from .admission import NotAdmittedError, require_standing, require_welcome
+from .admission import NotAdmittedError, require_may_sit, require_welcome
 from .lobby import changing_lobby
 from .models import Room
 
@@ -42,7 +42,7 @@ def join(game: Game, player: Player) -> None:
         if game.seats.filter(player=player).exists():
             return
         with changing_room(game) as room:
-            require_standing(player, public=room.is_public)
+            require_may_sit(player, public=room.is_public)
             require_welcome(room, player)
             sit(room, player)
 

@@ -16,13 +16,13 @@ from .state import Table
 from .undo import before_last_action
 
 
-class Request(NamedTuple):
+class Command(NamedTuple):
     action: str
     turn: str
     cards: tuple[engine.Card, ...] = ()
 
     @classmethod
-    def parse(cls, fields: Mapping[str, Any]) -> "Request":
+    def parse(cls, fields: Mapping[str, Any]) -> "Command":
         action, turn, codes = fields.get("do"), fields.get("turn"), fields.get("card", [])
         codes = [codes] if isinstance(codes, str) else codes
         if not isinstance(action, str) or action not in ACTIONS:
@@ -37,17 +37,17 @@ class Request(NamedTuple):
             raise MalformedError(str(error)) from error
 
 
-def act(code: str, player_id: int, request: Request) -> Table:
-    """Carry out a request, or raise a `RefusalError` and change nothing."""
+def act(code: str, player_id: int, command: Command) -> Table:
+    """Carry out a command, or raise a `RefusalError` and change nothing."""
     with changing(code) as table:
         seat = table.seat_of(player_id)
-        if request.action == "reclaim":  # It answers no turn: the computer keeps them coming.
+        if command.action == "reclaim":  # It answers no turn: the computer keeps them coming.
             table.require_turn(table.turn)
         elif seat.is_away:
             raise StaleError("A computer is playing your seat. Take it back first")
         else:
-            table.require_turn(request.turn)
-        ACTIONS[request.action](table, seat, request)
+            table.require_turn(command.turn)
+        ACTIONS[command.action](table, seat, command)
     return table
 
 
@@ -70,19 +70,19 @@ def leave(code: str, player_id: int) -> None:
         vacate(table, [seat], timezone.now())
 
 
-def _pass(table: Table, seat: Seat, request: Request) -> None:
-    if len(request.cards) != engine.PASS_SIZE:
+def _pass(table: Table, seat: Seat, command: Command) -> None:
+    if len(command.cards) != engine.PASS_SIZE:
         raise RefusalError("Choose exactly three cards to pass")
-    table.apply(engine.Pass(seat.compass, frozenset(request.cards)))
+    table.apply(engine.Pass(seat.compass, frozenset(command.cards)))
 
 
-def _play(table: Table, seat: Seat, request: Request) -> None:
-    if len(request.cards) != 1:
+def _play(table: Table, seat: Seat, command: Command) -> None:
+    if len(command.cards) != 1:
         raise RefusalError("Choose one card to play")
-    table.apply(engine.Play(seat.compass, request.cards[0]))
+    table.apply(engine.Play(seat.compass, command.cards[0]))
 
 
-def _next_hand(table: Table, seat: Seat, request: Request) -> None:
+def _next_hand(table: Table, seat: Seat, command: Command) -> None:
     if not table.hand.is_over:
         raise RefusalError("This hand is not over")
     if seat.ready_after == table.row.number:
@@ -91,7 +91,7 @@ def _next_hand(table: Table, seat: Seat, request: Request) -> None:
     seat.save(update_fields=["ready_after"])
 
 
-def _undo(table: Table, seat: Seat, request: Request) -> None:
+def _undo(table: Table, seat: Seat, command: Command) -> None:
     if not table.game.allows_help:
         raise RefusalError("This game has no undo")
     if (earlier := before_last_action(table.hand, seat)) is None:
@@ -102,11 +102,11 @@ def _undo(table: Table, seat: Seat, request: Request) -> None:
     table.game.assisted = True
 
 
-def _reclaim(table: Table, seat: Seat, request: Request) -> None:
+def _reclaim(table: Table, seat: Seat, command: Command) -> None:
     reclaim(seat)
 
 
-ACTIONS: dict[str, Callable[[Table, Seat, Request], None]] = {
+ACTIONS: dict[str, Callable[[Table, Seat, Command], None]] = {
     "pass": _pass,
     "play": _play,
     "next-hand": _next_hand,

@@ -6,10 +6,10 @@ from games import broadcast
 from games.models import Seat
 from games.sockets import CLOSE_NO_SEAT, LimitedConsumer, in_database
 from profiles.identity import player_for
-from profiles.sanctions.standing import is_banned
+from profiles.sanctions.restrictions import is_banned
 
 from . import presence
-from .actions import Request, act
+from .actions import Command, act
 from .errors import NoSeatError, RefusalError
 from .phrases import TALK, talk
 from .rendering import present_table
@@ -55,7 +55,7 @@ class TableConsumer(LimitedConsumer):
             elif fields.get("do") in TALK:
                 await in_database(self._talk, fields)
             else:
-                await in_database(act, self.code, self.player_id, Request.parse(fields))
+                await in_database(act, self.code, self.player_id, Command.parse(fields))
         except RefusalError as refusal:
             await self.refuse(str(refusal))
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from games.models import Seat
-from profiles.sanctions.standing import live_bar
+from profiles.sanctions.restrictions import live_bar
 
 from .entry import return_entry
 from .errors import RefusalError, StaleError
@@ -16,8 +16,8 @@ def vacate(table: Table, leavers: Sequence[Seat], now: datetime) -> None:
         seat.left = seat.is_away = True
     for seat in leavers:
         if table.people:  # Walking out on computers alone is not held against anyone.
-            seat.left_at = seat.left_at or now
-        seat.save(update_fields=["left", "is_away", "left_at"])
+            seat.walked_out_at = seat.walked_out_at or now
+        seat.save(update_fields=["left", "is_away", "walked_out_at"])
     # Wallets are always locked in this order.
     for seat in sorted(table.seats, key=lambda each: each.player_id or 0):
         if not seat.left:

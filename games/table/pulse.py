@@ -21,7 +21,7 @@ SILENCE = timedelta(seconds=5)
 """No beat for this long means that no process was serving."""
 
 
-class Heart:
+class Heartbeat:
     """One process's part in the pulse."""
 
     def __init__(self, started_at: datetime) -> None:

@@ -17,7 +17,7 @@ from games.models import Seat
 from games.names import import_of
 from games.rooms.views.room import room_page
 from games.sockets import MAX_MESSAGE_BYTES
-from games.table.actions import Request, act
+from games.table.actions import Command, act
 from games.table.errors import RefusalError
 from games.table.hints import give_hint
 from games.table.phrases import PHRASES, talk
@@ -50,7 +50,7 @@ def game(request: HttpRequest, code: str) -> HttpResponse:
 def action(request: HttpRequest, code: str) -> HttpResponse:
     seat = _seat_at_table(request, code)
     fields = {**request.POST.dict(), "card": request.POST.getlist("card")}
-    return _answer(request, seat, lambda: act(code, seat.player_id or 0, Request.parse(fields)))
+    return _answer(request, seat, lambda: act(code, seat.player_id or 0, Command.parse(fields)))
 
 
 @require_POST

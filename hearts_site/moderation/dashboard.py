@@ -27,7 +27,7 @@ def with_seats(games: QuerySet[Game]) -> QuerySet[Game]:
 def live_tables(games: QuerySet[Game]) -> QuerySet[Game]:
     return games.filter(
         status__in=(Game.Status.WAITING, Game.Status.PLAYING),
-        kind__in=(Game.Kind.PRIVATE, Game.Kind.PUBLIC),
+        kind__in=Game.LIVE_KINDS,
     )
 
 

@@ -24,7 +24,7 @@ class Dossier:
 def dossier_of(player: Player) -> Dossier:
     started = player.seats.filter(game__status__in=(Game.Status.PLAYING, Game.Status.FINISHED))
     seats = started.select_related("game").order_by("-pk")
-    live = seats.filter(game__kind__in=(Game.Kind.PRIVATE, Game.Kind.PUBLIC))
+    live = seats.filter(game__kind__in=Game.LIVE_KINDS)
     leavings = list(live.values_list("left", flat=True)[:LIVE_GAMES_COUNTED])
     return Dossier(
         player,

@@ -11,7 +11,7 @@ from games.models import Game, Seat
 from games.table.starting import start_game
 from profiles.models import Player
 
-from ..forfeits import forfeit
+from ..forfeits import resign_all
 from ..models import Attempt, DailyDeal
 from ..periods import DAY, day_of, end_of
 from .matchpoints import HANDS
@@ -50,4 +50,4 @@ def start_attempt(player: Player, now: datetime) -> Game:
 def close_attempts(now: datetime | None = None) -> None:
     now = now or timezone.now()
     overdue = Attempt.objects.filter(closes_at__lte=now).values("game")
-    forfeit(Seat.objects.filter(game__in=overdue), now)
+    resign_all(Seat.objects.filter(game__in=overdue), now)

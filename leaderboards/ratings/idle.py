@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from games.models import Game, Seat
 
-from ..forfeits import forfeit
+from ..forfeits import resign_all
 
 LONGEST_ABSENCE = timedelta(days=7)
 
@@ -19,4 +19,4 @@ def resign_idle_games(now: datetime | None = None) -> None:
         rated=True,
         moved_at__lte=now - LONGEST_ABSENCE,
     )
-    forfeit(Seat.objects.filter(game__in=idle), now)
+    resign_all(Seat.objects.filter(game__in=idle), now)

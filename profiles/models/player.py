@@ -71,6 +71,10 @@ class Player(models.Model):
     def get_absolute_url(self) -> str:
         return f"/players/{quote(self.name, safe='')}/" if self.user_id else "/profile/"
 
+    def lock(self) -> None:
+        """Until the transaction ends. Rows that only refer to the player can still be written."""
+        list(Player.objects.select_for_update(no_key=True).filter(pk=self.pk).values("pk"))
+
     @cached_property
     def preferences(self) -> Preferences:
         return Preferences.from_stored(self.stored_preferences)

@@ -99,12 +99,12 @@ def export(player: Player) -> dict[str, Any]:
 def void(game_code: str) -> None:
     """Take back the game's gold, and any award that the remaining games do not earn."""
     for player in Player.objects.filter(earnings__game_code=game_code).order_by("pk"):
-        forfeit(player, game_code, reason="Game voided")
+        take_back_game(player, game_code, reason="Game voided")
         recount(player)
 
 
 @transaction.atomic
-def forfeit(player: Player, game_code: str, *, reason: str) -> None:
+def take_back_game(player: Player, game_code: str, *, reason: str) -> None:
     """Take back one game's gold and its feats. The awards follow at the next recount."""
     lock(player)
     for earning in player.earnings.filter(game_code=game_code):

@@ -12,11 +12,11 @@ from profiles.identity import current_player
 from profiles.models.session import GUEST_KEY
 
 from .models import Sanction
-from .views import standing_page
+from .views import sanctions_page
 
 OPEN_TO_THE_BANNED = frozenset(
     {
-        *("standing", "sanctions-read", "report", "report-sent"),
+        *("sanctions", "sanctions-read", "report", "report-sent"),
         *("account_logout", "settings", "download-data", "delete-data"),
         *("about", "privacy", "rules", "health"),
     }
@@ -33,7 +33,7 @@ class SanctionMiddleware(MiddlewareMixin):
         is_banned = any(each.kind == Sanction.Kind.BAN for each in sanctions)
         is_open = request.resolver_match and request.resolver_match.view_name in OPEN_TO_THE_BANNED
         if is_banned and not is_open and current_player(request):
-            response = standing_page(request, HTTPStatus.FORBIDDEN)
+            response = sanctions_page(request, HTTPStatus.FORBIDDEN)
             response["HX-Refresh"] = "true"  # htmx would not show a refusal.
             return response
         return None

@@ -15,11 +15,11 @@ from .models import Sanction
 
 
 @require_safe
-def standing(request: HttpRequest) -> HttpResponse:
-    return standing_page(request, HTTPStatus.OK)
+def sanctions(request: HttpRequest) -> HttpResponse:
+    return sanctions_page(request, HTTPStatus.OK)
 
 
-def standing_page(request: HttpRequest, status: HTTPStatus) -> HttpResponse:
+def sanctions_page(request: HttpRequest, status: HTTPStatus) -> HttpResponse:
     """A banned player gets it in place of nearly every other page."""
     player = current_player(request)
     sanctions = list(player.sanctions.order_by("-pk")) if player else []
@@ -29,7 +29,7 @@ def standing_page(request: HttpRequest, status: HTTPStatus) -> HttpResponse:
         "blocks": player.blocks.select_related("blocked").order_by("-pk") if player else [],
         "lists_sanctions": True,
     }
-    response = render(request, "profiles/sanctions/standing.html", context, status=status)
+    response = render(request, "profiles/sanctions/sanctions.html", context, status=status)
     add_never_cache_headers(response)
     return response
 

@@ -24,7 +24,7 @@ def count_game(player: Player, game: GameSummary) -> None:
     """Add a game, unless it has been added or was played on known cards."""
     if game.mode is Mode.PRACTICE:
         return
-    _lock(player)
+    player.lock()  # Two of their games may finish at once, in different processes.
     result, is_new = Result.objects.get_or_create(
         player=player,
         game_code=game.code,
@@ -43,7 +43,7 @@ def count_game(player: Player, game: GameSummary) -> None:
 
 @transaction.atomic
 def rebuild(player: Player) -> None:
-    _lock(player)
+    player.lock()
     Tally.objects.filter(player=player).delete()
     results = Result.objects.filter(player=player).order_by("finished_at", "pk")
     _add(player, results.iterator(), Tallies(Figures))
@@ -61,8 +61,3 @@ def _add(player: Player, results: Iterable[Result], tallies: Tallies) -> None:
         unique_fields=["player", "split"],
         update_fields=["figures"],
     )
-
-
-def _lock(player: Player) -> None:
-    """Two of a player's games may finish at the same moment, in different processes."""
-    list(Player.objects.select_for_update(no_key=True).filter(pk=player.pk).values("pk"))

@@ -4,7 +4,7 @@ from django.utils import timezone
 
 from games.models import Game, Hand, Seat
 from leaderboards.boards import sum_board
-from leaderboards.counting import count_game
+from leaderboards.counting import enter_game
 from leaderboards.models import Attempt, HandResult, RatingChange, Result, Standing, Tally
 from leaderboards.periods import Period, day_of
 from leaderboards.ratings.ladders import current_rating
@@ -40,7 +40,7 @@ def stored(*finishers, left=(), scores=(), at=None, **fields):
 
 def counted(*finishers, **options):
     game, seats = stored(*finishers, **options)
-    count_game(game, seats)
+    enter_game(game, seats)
     return game
 
 

@@ -11,7 +11,7 @@ from games.rated import start_rated_game
 from games.table.actions import resign
 from games.table.errors import StaleError
 from leaderboards import lifecycle
-from leaderboards.counting import count_game
+from leaderboards.counting import enter_game
 from leaderboards.models import Entry, RatingChange, Result, Standing, Tally
 from leaderboards.ranking import Ranking
 from leaderboards.rebuilding import rebuild
@@ -148,7 +148,7 @@ def test_a_game_finished_twice_at_the_same_moment_counts_once():
     live, other = stored(*table), stored(*table)
     rated = start_rated_game(table[0], Rules(), "medium")
     at_once(
-        *[lambda: count_game(*live), lambda: count_game(*other)] * 2,
+        *[lambda: enter_game(*live), lambda: enter_game(*other)] * 2,
         *[lambda: resign(rated.code, table[0].pk)] * 2,
         refusals=StaleError,
     )

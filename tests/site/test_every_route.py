@@ -87,7 +87,7 @@ EXPECTED = {
     "game-awards": (player_only(200), 405),
     "sponsor": (player_only(302), player_only(302)),
     "sponsor-collect": (405, player_only(409)),
-    "standing": (200, 405),
+    "sanctions": (200, 405),
     "sanctions-read": (405, 302),
     "own-profile": (200, 405),
     "profile": (player_only(200), 405),

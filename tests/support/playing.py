@@ -5,7 +5,7 @@ from random import Random
 from games import engine
 from games.ai import decide, load_computer
 from games.models import Game, Hand
-from games.table.actions import Request, act
+from games.table.actions import Command, act
 from games.table.state import Table
 
 
@@ -16,11 +16,11 @@ def table_of(game):
 def next_request(table, player, level="medium"):
     """What a computer of that level would send from the player's seat."""
     if table.hand.is_over:
-        return Request("next-hand", table.turn)
+        return Command("next-hand", table.turn)
     action = decide(load_computer(level), table.view(table.seat_of(player.pk)), Random(table.turn))
     if isinstance(action, engine.Pass):
-        return Request("pass", table.turn, tuple(action.cards))
-    return Request("play", table.turn, (action.card,))
+        return Command("pass", table.turn, tuple(action.cards))
+    return Command("play", table.turn, (action.card,))
 
 
 def step(game, player, times=1, level="medium"):

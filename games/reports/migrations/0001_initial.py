@@ -129,7 +129,7 @@ class Migration(migrations.Migration):
                     "created_at",
                     models.DateTimeField(default=django.utils.timezone.now, verbose_name="sent"),
                 ),
-                ("position", models.JSONField(blank=True, editable=False, null=True)),
+                ("snapshot", models.JSONField(blank=True, editable=False, null=True)),
                 ("site_version", models.CharField(max_length=40)),
                 ("browser", models.CharField(blank=True, max_length=300)),
                 (

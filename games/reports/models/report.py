@@ -37,7 +37,7 @@ class Report(models.Model):
     created_at = models.DateTimeField("sent", default=timezone.now)
 
     game = models.ForeignKey(Game, models.SET_NULL, null=True, blank=True, related_name="reports")
-    position = models.JSONField(null=True, blank=True, editable=False)
+    snapshot = models.JSONField(null=True, blank=True, editable=False)
     """A `Snapshot`. It holds other seats' passes, so only `position_for` may show it."""
     site_version = models.CharField(max_length=40)
     browser = models.CharField(max_length=MAX_BROWSER_LENGTH, blank=True)

@@ -51,14 +51,14 @@ def block_player(request: HttpRequest, player_id: int) -> HttpResponse:
         blocking.block(player, other)
     except blocking.TooManyBlocksError as refusal:
         messages.error(request, str(refusal))
-        return redirect("standing")
+        return redirect("sanctions")
     messages.success(request, f"You have blocked {other.name}.")
     rooms = _games_between(player, other).filter(kind=Game.Kind.PUBLIC, status=Game.Status.WAITING)
     for room in rooms:
         with suppress(RoomGoneError):
             leave_room(room, player)
             messages.info(request, "You have left the public room that they are in.")
-    return redirect(_named_game(request, other) or "standing")
+    return redirect(_named_game(request, other) or "sanctions")
 
 
 @require_POST
@@ -67,7 +67,7 @@ def unblock_player(request: HttpRequest, player_id: int) -> HttpResponse:
     if player := current_player(request):
         blocking.unblock(player, other)
     messages.success(request, f"You have unblocked {other.name}.")
-    return redirect(_named_game(request, other) or "standing")
+    return redirect(_named_game(request, other) or "sanctions")
 
 
 def _known_player_or_404(request: HttpRequest, player_id: int) -> Player:

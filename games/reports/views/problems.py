@@ -34,7 +34,7 @@ def report(request: HttpRequest) -> HttpResponse:
     player = ensure_player(request)
     filed = filing.file_report(player, form.draft, request.headers.get("User-Agent", ""))
     if sender is None and filed.reporter_id != player.pk:
-        filing.hand_over(filed, player)
+        filing.reassign(filed, player)
     messages.success(request, "Thank you. Your report has gone to the moderators.")
     return redirect(filed)
 

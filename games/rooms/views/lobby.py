@@ -16,7 +16,7 @@ from games.models import Game
 from games.table.errors import RefusalError
 from profiles.identity import current_player
 from profiles.models import Player
-from profiles.sanctions.standing import live_bar
+from profiles.sanctions.restrictions import live_bar
 
 from .. import opening
 from ..admission import SeatedElsewhereError, leavers_wait

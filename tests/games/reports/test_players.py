@@ -7,7 +7,7 @@ from games.reports.limits import BY_PLAYER, MAX_MESSAGE_LENGTH
 from games.reports.models import Case, Complaint
 from games.rooms.opening import quick_play
 from profiles.sanctions import blocking
-from profiles.sanctions.standing import blocked_ids
+from profiles.sanctions.restrictions import blocked_ids
 from tests.support.clients import client_of
 from tests.support.factories import MemberFactory, PlayerFactory
 from tests.support.moderating import public_table, report_from

@@ -44,7 +44,7 @@ def test_the_flag_attaches_the_position_at_which_it_was_pressed(seated, game, pl
     step(game, player, 2)
     seated.post("/report/", {**defaults(page), "message": "Stuck"})
     report = Report.objects.get()
-    assert (report.game, report.position["plays"]) == (game, then.plays)
+    assert (report.game, report.snapshot["plays"]) == (game, then.plays)
 
 
 @pytest.mark.parametrize(
@@ -66,7 +66,7 @@ def test_a_turn_in_an_earlier_hand_can_still_be_named(game, player):
 def test_a_waiting_room_is_attached_with_no_position(player):
     room = public_table(player)
     report = report_from(player, room)
-    assert (report.game, report.position) == (room, None)
+    assert (report.game, report.snapshot) == (room, None)
 
 
 def test_a_game_with_no_seat_in_it_cannot_be_attached(outsider, game):

@@ -3,7 +3,7 @@ import pytest
 from games import engine
 from games.models import Game
 from games.signals import game_finished
-from games.table.actions import Request, act, resign
+from games.table.actions import Command, act, resign
 from games.table.errors import RefusalError, StaleError
 from games.table.hints import give_hint
 from games.table.starting import MOST_UNFINISHED_GAMES
@@ -15,7 +15,7 @@ SOUTH = engine.Seat.SOUTH
 
 
 def undo(game, player):
-    return act(game.code, player.pk, Request("undo", table_of(game).turn))
+    return act(game.code, player.pk, Command("undo", table_of(game).turn))
 
 
 def test_the_computers_answer_within_the_players_change(game, player):

@@ -7,7 +7,7 @@ from games import engine
 from games.models import Presence
 from games.rooms import seating
 from games.table import deadlines, presence, pulse
-from games.table.actions import Request, act, leave
+from games.table.actions import Command, act, leave
 from games.table.errors import RefusalError, StaleError
 from games.table.rendering import render_table
 from games.table.sweeper import LONGEST_ABSENCE, sweep, sweep_absent
@@ -19,7 +19,7 @@ from tests.support.pages import Page
 from tests.support.playing import next_request, step, table_of
 
 SECOND = timedelta(seconds=1)
-RECLAIM = Request("reclaim", "any turn")
+RECLAIM = Command("reclaim", "any turn")
 
 
 @pytest.fixture
@@ -59,7 +59,7 @@ def test_a_leaver_must_reclaim_the_seat_to_play_and_still_comes_last(live, four)
     leaver = four[0]
     leave(live.code, leaver.pk)
     with pytest.raises(StaleError, match="Take it back"):
-        act(live.code, leaver.pk, Request("next-hand", table_of(live).turn))
+        act(live.code, leaver.pk, Command("next-hand", table_of(live).turn))
     page = Page(client_of(leaver).get(live.get_absolute_url()))
     assert (page.phase, page.one(id="reclaim")["tag"]) == ("wait", "form")
     table = act(live.code, leaver.pk, RECLAIM)
@@ -118,7 +118,7 @@ def test_nobody_acts_for_another_seat_or_gets_help(live, four):
         with pytest.raises(RefusalError):
             act(live.code, other.pk, next_request(table, player))
     with pytest.raises(RefusalError, match="no undo"):
-        act(live.code, player.pk, Request("undo", table.turn))
+        act(live.code, player.pk, Command("undo", table.turn))
     assert client_of(player).post(f"/games/{live}/hint/", {"turn": table.turn}).status_code == 422
     assert table_of(live).game.version == table.game.version
 
@@ -145,7 +145,7 @@ def test_loading_the_page_counts_as_being_there(live, four):
 def test_a_restart_gives_every_clock_back_once_nobody_is_heard(live):
     died_at = live.moved_at + 98 * SECOND
     pulse.Pulse.objects.create(pk=1, beat_at=died_at)
-    reborn = pulse.Heart(started_at=died_at + SECOND / 2)
+    reborn = pulse.Heartbeat(started_at=died_at + SECOND / 2)
     reborn.beat(died_at + 2 * SECOND)
     assert not reborn.is_steady(died_at + 2 * SECOND)
 
@@ -169,7 +169,7 @@ def test_a_restart_gives_back_the_pause_between_hands(live):
 def test_restarting_one_of_several_processes_leaves_the_clocks_alone(live):
     start = live.moved_at
     pulse.Pulse.objects.create(pk=1, beat_at=start)
-    survivor, newcomer = pulse.Heart(start), pulse.Heart(start + SECOND / 2)
+    survivor, newcomer = pulse.Heartbeat(start), pulse.Heartbeat(start + SECOND / 2)
     for tick in range(1, 10):
         newcomer.beat(now := start + tick * SECOND)
         if tick < 3:

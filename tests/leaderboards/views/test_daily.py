@@ -8,7 +8,7 @@ from games import engine
 from games.ai import Level
 from games.models import Game
 from games.table import computers
-from games.table.actions import Request, act, resign
+from games.table.actions import Command, act, resign
 from leaderboards import lifecycle
 from leaderboards.daily.par import play_pars
 from leaderboards.daily.playing import close_attempts, start_attempt
@@ -181,9 +181,9 @@ def test_par_is_played_once_and_ties_with_whoever_plays_the_same_cards(monkeypat
             continue
         action = quickly(table, table.seat_of(ann.pk))
         if isinstance(action, engine.Pass):
-            table = act(game.code, ann.pk, Request("pass", table.turn, tuple(action.cards)))
+            table = act(game.code, ann.pk, Command("pass", table.turn, tuple(action.cards)))
         else:
-            table = act(game.code, ann.pk, Request("play", table.turn, (action.card,)))
+            table = act(game.code, ann.pk, Command("play", table.turn, (action.card,)))
     par, own = (
         list(Attempt.objects.get(player=each).hands.values_list("passed", "points", "margin"))
         for each in (None, ann)

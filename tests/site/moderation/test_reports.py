@@ -9,7 +9,7 @@ from django.utils import timezone
 from games import engine
 from games.models import Game
 from games.reports.models import Report
-from games.table.actions import Request, act
+from games.table.actions import Command, act
 from hearts_site.moderation.admin.forms import MAX_NOTES_LENGTH
 from hearts_site.moderation.admin.reports import MOST_EXPORTED
 from hearts_site.moderation.models import LoggedAction
@@ -51,7 +51,7 @@ def test_an_unfinished_hand_shows_only_what_the_reporter_saw(head_desk, player, 
 def test_an_undo_does_not_move_the_reported_position(desk, game, player):
     table = step(game, player, 3)
     report, seen = report_from(player, game), own_view(game, player)
-    act(game.code, player.pk, Request("undo", table.turn))
+    act(game.code, player.pk, Command("undo", table.turn))
     assert cards_in(desk.get(page_of(report)).text) == seen
 
 

@@ -11,7 +11,7 @@ from leaderboards.models import Standing
 from profiles.sanctions.barred_words import has_barred_word
 from profiles.sanctions.chores import announce_lapsed_sanctions
 from profiles.sanctions.models import BarredWord, Sanction
-from profiles.sanctions.standing import is_banned, live_bar
+from profiles.sanctions.restrictions import is_banned, live_bar
 from tests.support.clients import client_of
 from tests.support.factories import GameFactory, MemberFactory, PlayerFactory
 from tests.support.moderating import (

@@ -10,7 +10,7 @@ from profiles.sanctions import lifecycle
 from profiles.sanctions.blocking import block
 from profiles.sanctions.middleware import OPEN_TO_THE_BANNED, SanctionMiddleware
 from profiles.sanctions.models import Block, Sanction
-from profiles.sanctions.standing import is_banned, live_bar
+from profiles.sanctions.restrictions import is_banned, live_bar
 from tests.support.clients import client_of
 from tests.support.factories import MemberFactory, PlayerFactory
 
@@ -54,11 +54,11 @@ def test_a_notice_stays_until_it_is_read(client, seated, outsider, player, back,
     give(player, "warning")
     for other in (client, outsider):
         other.post(reverse("sanctions-read"))
-        assert "Stalling" not in other.get(reverse("standing")).text
+        assert "Stalling" not in other.get(reverse("sanctions")).text
     assert "Stalling" in seated.get("/rules/").text
     assert seated.post(reverse("sanctions-read"), {"next": back})["Location"] == to
     assert "Stalling" not in seated.get("/rules/").text
-    assert "Stalling" in seated.get(reverse("standing")).text
+    assert "Stalling" in seated.get(reverse("sanctions")).text
 
 
 def test_the_middleware_costs_a_player_one_query_and_a_visitor_none(
