@@ -1,5 +1,8 @@
 """A stored game as a `.hearts` record."""
 
+from django.http import HttpResponse
+from django.utils.http import content_disposition_header
+
 from . import engine
 from .access import open_hands
 from .models import Game
@@ -15,3 +18,12 @@ def record_of(game: Game, names: Names = ()) -> engine.Record:
     names = names or names_of(game)
     given = engine.by_seat(lambda seat: "" if names[seat] == seat.label else names[seat])
     return engine.Record(engine.Game(game.rules, totals, hands), given, date)
+
+
+def record_response(record: engine.Record, filename: str) -> HttpResponse:
+    """A download. The file's name is used as given, so it should end in `.hearts`."""
+    return HttpResponse(
+        engine.write_record(record),
+        content_type="text/plain; charset=utf-8",
+        headers={"Content-Disposition": content_disposition_header(True, filename)},
+    )

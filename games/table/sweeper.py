@@ -26,7 +26,7 @@ def sweep(now: datetime | None = None) -> None:
     now = now or timezone.now()
     overdue = Game.objects.filter(due_at__lte=now).order_by("due_at")
     for game_id, code in overdue.values_list("pk", "code")[:GAMES_A_SWEEP]:
-        with _set_aside_if_broken(game_id, now), changing(code) as table:
+        with set_aside_if_broken(game_id, now), changing(code) as table:
             if table.game.due_at is None or table.game.due_at > now:
                 raise StaleError  # A card, or another process, got there first.
             call_time(table, now)
@@ -38,7 +38,7 @@ def sweep_absent(now: datetime) -> None:
         is_away=False, game__status=Game.Status.PLAYING, game__clock_seconds=None
     )
     for game in {seat.game for seat in absent.filter(game__set_aside_at=None)[:GAMES_A_SWEEP]}:
-        with _set_aside_if_broken(game.pk, now), changing(game.code) as table:
+        with set_aside_if_broken(game.pk, now), changing(game.code) as table:
             still_absent = set(absent.filter(game=game))
             if not still_absent:
                 raise StaleError
@@ -46,7 +46,8 @@ def sweep_absent(now: datetime) -> None:
 
 
 @contextmanager
-def _set_aside_if_broken(game_id: int, now: datetime) -> Iterator[None]:
+def set_aside_if_broken(game_id: int, now: datetime) -> Iterator[None]:
+    """Around a change to one game of many, so that a broken one never stops the rest."""
     try:
         yield
     except (StaleError, NoSeatError):

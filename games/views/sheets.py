@@ -2,14 +2,13 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.utils.http import content_disposition_header
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games import engine, wording
 from games.access import reader_or_404, seat_or_404
 from games.names import names_for
-from games.records import record_of
+from games.records import record_of, record_response
 from games.scoreboard import scoreboard_of
 
 
@@ -46,9 +45,5 @@ def rules(request: HttpRequest) -> HttpResponse:
 def record(request: HttpRequest, code: str) -> HttpResponse:
     reader = reader_or_404(request, code)
     game = reader.seat.game
-    disposition = content_disposition_header(True, f"hearts-{game.created_at:%Y-%m-%d-%H%M}.hearts")
-    return HttpResponse(
-        engine.write_record(record_of(game, names_for(reader))),
-        content_type="text/plain; charset=utf-8",
-        headers={"Content-Disposition": disposition},
-    )
+    filename = f"hearts-{game.created_at:%Y-%m-%d-%H%M}.hearts"
+    return record_response(record_of(game, names_for(reader)), filename)
