@@ -27,19 +27,6 @@ function watch(region) {
   };
 }
 
-async function copyInvitation() {
-  const link = document.querySelector("#invitation");
-  const help = document.querySelector("#invitation-help");
-  link.select();
-  try {
-    await navigator.clipboard.writeText(link.value);
-    help.textContent = "Copied. Send it to your friends.";
-  } catch {
-    // There is no clipboard on a plain http address, as on a home network.
-    help.textContent = "The link is selected: copy it, and send it to your friends.";
-  }
-}
-
 /** A newcomer has no cookie until the first answer, so a double tap would seat two guests. */
 function sendOnce(event) {
   if (performance.now() - sentAt < RESEND_AFTER_MS) event.preventDefault();
@@ -49,4 +36,3 @@ function sendOnce(event) {
 addEventListener("submit", sendOnce);
 addEventListener("pageshow", () => (sentAt = -Infinity));
 document.querySelectorAll("[data-watch]").forEach(watch);
-addEventListener("click", ({ target }) => target.id === "copy-invitation" && copyInvitation());
