@@ -2,12 +2,17 @@
 
 from typing import NamedTuple
 
+from django.db.models import QuerySet
 from django.http import Http404, HttpRequest
 from django.utils import timezone
 
 from profiles.identity import current_player
+from profiles.models import Player
 
 from .models import Game, Hand, Seat
+from .models.game import CODE_PATTERN
+
+SHARE_FIELD = "key"
 
 
 class Reader(NamedTuple):
@@ -15,26 +20,44 @@ class Reader(NamedTuple):
 
     seat: Seat
     """Their own seat, or that of the player who shared the game."""
-    is_seated: bool
+    share_key: str = ""
+    """What let a stranger in. Every link on their page must carry it."""
+
+    @property
+    def is_seated(self) -> bool:
+        return not self.share_key
+
+
+def seat_in(player: Player | None, code: str) -> Seat | None:
+    """`code` may be any text."""
+    if player is None or not CODE_PATTERN.fullmatch(code):
+        return None
+    return _seats_in(code).filter(player=player).first()
 
 
 def seat_or_404(request: HttpRequest, code: str) -> Seat:
-    player = current_player(request)
-    seats = Seat.objects.select_related("game", "player").filter(game__code=code)
-    if player is None or (seat := seats.filter(player=player).first()) is None:
+    if (seat := seat_in(current_player(request), code)) is None:
+        raise Http404
+    return seat
+
+
+def live_seat_or_404(request: HttpRequest, code: str) -> Seat:
+    """At a live game that has started."""
+    seat = seat_or_404(request, code)
+    if not (seat.game.is_live and seat.game.has_started):
         raise Http404
     return seat
 
 
 def reader_or_404(request: HttpRequest, code: str) -> Reader:
-    """A player at the game, or anyone at all while one of its players shares it."""
-    seats = Seat.objects.select_related("game", "player").filter(game__code=code)
-    if (player := current_player(request)) and (own := seats.filter(player=player).first()):
-        return Reader(own, is_seated=True)
-    shared = seats.filter(share__isnull=False, player__isnull=False).order_by("share")
-    if (seat := shared.first()) is None:
+    """A player at the game, or anyone who brings the key of a link that a player still shares."""
+    if own := seat_in(current_player(request), code):
+        return Reader(own)
+    key = (request.POST if request.method == "POST" else request.GET).get(SHARE_FIELD, "")
+    shared = _seats_in(code).filter(player__isnull=False)
+    if not CODE_PATTERN.fullmatch(key) or (seat := shared.filter(share__key=key).first()) is None:
         raise Http404
-    return Reader(seat, is_seated=False)
+    return Reader(seat, key)
 
 
 def is_sealed(game: Game) -> bool:
@@ -50,3 +73,7 @@ def is_open(game: Game, hand: Hand) -> bool:
 
 def open_hands(game: Game) -> list[Hand]:
     return [hand for hand in game.hands.order_by("number") if is_open(game, hand)]
+
+
+def _seats_in(code: str) -> QuerySet[Seat]:
+    return Seat.objects.select_related("game", "player").filter(game__code=code)

@@ -1,8 +1,10 @@
 from datetime import timedelta
 from functools import cache
 
+from django.conf import settings
 from django.utils import timezone
 
+from .redis_check import redis_answers
 from .table import presence, pulse
 from .table.sweeper import sweep, sweep_absent
 
@@ -13,7 +15,9 @@ def heartbeat() -> pulse.Heartbeat:
 
 
 def beat() -> None:
-    heartbeat().beat(timezone.now())
+    """Without Redis nobody is told that it is their turn, so the site counts as down."""
+    if not settings.REDIS_URL or redis_answers(settings.REDIS_URL):
+        heartbeat().beat(timezone.now())
 
 
 def keep_time() -> None:

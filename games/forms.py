@@ -10,6 +10,9 @@ from profiles.models import Player
 from . import engine, wording
 from .ai import Level
 
+LIMITS = (50, 100, 150)
+"""Those that the site offers. The engine, and so a record, takes others."""
+
 
 def described(wordings: Mapping[Any, wording.Wording]) -> list[tuple[str, Any]]:
     """Choices whose labels have a name and a line of explanation."""
@@ -28,7 +31,7 @@ class Label(str):
 def limit_field(initial: int, help_text: str = "") -> forms.TypedChoiceField:
     return forms.TypedChoiceField(
         label="Play to",
-        choices=[(limit, str(limit)) for limit in engine.LIMITS],
+        choices=[(limit, str(limit)) for limit in LIMITS],
         coerce=int,
         initial=initial,
         widget=forms.RadioSelect,

@@ -68,7 +68,7 @@ def _exported_game(seat: Seat) -> dict[str, Any]:
         "rules": str(game.rules),
         "limit": game.limit,
         "level": game.level,
-        "rated": game.rated,
+        "rated_against_computers": game.rated,
         "assisted": game.assisted,
         "started": game.created_at.isoformat(),
         "finished": game.finished_at and game.finished_at.isoformat(),
@@ -84,7 +84,7 @@ def _exported_hand(hand: Hand) -> dict[str, Any]:
     return {
         "deal": hand.deal,
         "direction": hand.direction,
-        "passes": hand.passes.split("/"),
+        "passes": hand.passes_by_seat,
         "plays": hand.plays,
         "scores": hand.scores,
     }

@@ -4,8 +4,7 @@ from collections.abc import Callable
 
 from . import engine
 from .access import Reader
-from .models import Game, Seat
-from .review.models import Import
+from .models import Game, Import, Seat
 
 Names = engine.BySeat[str]
 

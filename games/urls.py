@@ -1,16 +1,7 @@
-from django.urls import include, path, register_converter
-from django.urls.converters import StringConverter
+from django.urls import include, path
 
-from .models.game import CODE_ALPHABET, CODE_LENGTH
 from .table.consumer import TableConsumer
-from .views import new_game, sheets, table
-
-
-class CodeConverter(StringConverter):
-    regex = f"[{CODE_ALPHABET}]{{{CODE_LENGTH}}}"
-
-
-register_converter(CodeConverter, "code")
+from .views import new_game, record, rules, sheets, table
 
 _one_game = [
     path("", table.game, name="game"),
@@ -20,11 +11,11 @@ _one_game = [
     path("new/", new_game.new_game, name="game-replace"),
     path("scores/", sheets.scores, name="game-scores"),
     path("rules/", sheets.game_rules, name="game-rules"),
-    path("record.hearts", sheets.record, name="game-record"),
+    path("record.hearts", record.record, name="game-record"),
 ]
 
 urlpatterns = [
-    path("rules/", sheets.rules, name="rules"),
+    path("rules/", rules.rules, name="rules"),
     path("games/new/", new_game.new_game, name="new-game"),
     path("games/<code:code>/", include(_one_game)),
 ]

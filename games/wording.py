@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from .ai import Level
-from .engine import HouseRule, Preset
+from .engine import HouseRule, Preset, Rules
 
 
 class Wording(NamedTuple):
@@ -44,3 +44,7 @@ HOUSE_RULES = {
         "A tie plays on", "The game goes on until one player alone has the lowest total."
     ),
 }
+
+
+def house_rules_of(rules: Rules) -> list[Wording]:
+    return [words for rule, words in HOUSE_RULES.items() if rules.has(rule)]

@@ -14,6 +14,8 @@ from .odds import Floats
 from .rollout_values import Rollouts
 from .weights import Weights
 
+__all__ = ["Appraisal", "Master"]
+
 DEFAULT_BUDGET = 80_000
 """The most cards to deal and play in imagination for one card; a pass gets `PASS_FACTOR` times."""
 PASS_FACTOR = 2

@@ -21,6 +21,8 @@ from games.engine import (
 from .errors import ComputerError
 from .imagination import imagine_hand
 
+__all__ = ["ISMCTS", "OpenSpielComputer"]
+
 CARDS = tuple(card(rank + suit) for rank in "23456789TJQKA" for suit in "CDHS")
 """In the order of OpenSpiel's actions."""
 
@@ -57,7 +59,7 @@ def apply_cards(state: Any, *cards: Card) -> None:
 class OpenSpielComputer(ABC):
     """Subclass it and write `make_bot`.
 
-    An OpenSpiel state holds all four hands, so the bot gets one whose hidden cards are imagined.
+    An OpenSpiel state holds all the cards, so the bot gets one whose hidden cards are imagined.
     """
 
     @abstractmethod

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from games.engine import DECK, Action, Card, Hand, IllegalActionError, Pass, SeatView
+from games.engine import DECK, Action, Card, Hand, IllegalActionError, Pass, SeatView, cards_of
 
 from .computer import Computer, decide
 from .errors import ComputerError
@@ -11,9 +11,10 @@ from .errors import ComputerError
 def ask(name: str, computer: Computer, view: SeatView, rng: Random) -> Action:
     try:
         action = decide(computer, view, rng)
+        chosen_cards = cards_of(action)
     except Exception as error:
         raise ComputerError(f"{name} failed: {type(error).__name__}: {error}") from error
-    for chosen in action.cards if isinstance(action, Pass) else [action.card]:
+    for chosen in chosen_cards:
         if not isinstance(chosen, Card) or chosen not in DECK:
             raise ComputerError(f"{name} chose something that is not one of the engine's cards")
     return action

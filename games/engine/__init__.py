@@ -2,12 +2,10 @@
 
 from .deal import SEED_BYTES, Deal, deal_from_seed, seed_hash
 from .deck import (
-    ACE_OF_SPADES,
     DECK,
     HAND_SIZE,
     HEARTS,
     JACK_OF_DIAMONDS,
-    KING_OF_SPADES,
     NO_CARDS,
     PENALTY_CARDS,
     QUEEN_OF_SPADES,
@@ -21,24 +19,22 @@ from .deck import (
 from .errors import HeartsError, IllegalActionError, NotationError, RecordError, RulesError
 from .foregone import is_foregone
 from .game import Game
-from .hand import PASS_SIZE, Action, Hand, Pass, Phase
+from .hand import PASS_SIZE, Action, Hand, Pass, Phase, cards_of
+from .legality import Choice
 from .notation import card, card_sequence, cards, format_deal, parse_deal
-from .record import MAX_RECORD_BYTES, Record, read_record, write_record
-from .rules import DEFAULT_LIMIT, LIMITS, HouseRule, Preset, Rules, every_mix
+from .record import MAX_RECORD_BYTES, Record, read_record, record_text, write_record
+from .rules import DEFAULT_LIMIT, HouseRule, Preset, Rules, every_mix
 from .scoring import NO_SCORES, Scores, add_scores, ends_game, hand_scores, places, points
 from .seats import SEATS, BySeat, Direction, Seat, by_seat
 from .trick import Play, Trick
 from .view import SeatView, seat_view
 
 __all__ = [
-    "ACE_OF_SPADES",
     "DECK",
     "DEFAULT_LIMIT",
     "HAND_SIZE",
     "HEARTS",
     "JACK_OF_DIAMONDS",
-    "KING_OF_SPADES",
-    "LIMITS",
     "MAX_RECORD_BYTES",
     "NO_CARDS",
     "NO_SCORES",
@@ -52,6 +48,7 @@ __all__ = [
     "BySeat",
     "Card",
     "Cards",
+    "Choice",
     "Deal",
     "Direction",
     "Game",
@@ -78,6 +75,7 @@ __all__ = [
     "card",
     "card_sequence",
     "cards",
+    "cards_of",
     "codes",
     "deal_from_seed",
     "ends_game",
@@ -90,6 +88,7 @@ __all__ = [
     "places",
     "points",
     "read_record",
+    "record_text",
     "seat_view",
     "seed_hash",
     "write_record",

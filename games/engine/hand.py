@@ -32,6 +32,10 @@ class Pass(NamedTuple):
 Action = Pass | Play
 
 
+def cards_of(action: Action) -> Cards:
+    return action.cards if isinstance(action, Pass) else frozenset({action.card})
+
+
 @dataclass(frozen=True, slots=True)
 class Hand:
     """The whole truth about a hand. Make one with `start`; change it with `apply`."""
@@ -135,6 +139,11 @@ class Hand:
         start = Hand.start(self.rules, self.deal, self.direction, self.totals_before)
         played = (play.card for play in self.plays[:cards_played])
         return start.with_passes(self.passes).play(*played)
+
+    def before_pass(self, seat: Seat) -> "Hand":
+        """This hand as it stood with that seat still to pass, and the others' passes as made."""
+        start = Hand.start(self.rules, self.deal, self.direction, self.totals_before)
+        return start.with_passes(NO_CARDS if each is seat else self.passes[each] for each in SEATS)
 
     def _pass(self, seat: Seat, cards: Cards) -> "Hand":
         if self.direction is Direction.HOLD:

@@ -56,14 +56,14 @@ def cards(text: str) -> Cards:
 
 
 def parse_deal(text: str) -> Deal:
-    """Read PBN's deal string: four hands clockwise from the seat named."""
+    """Read PBN's deal string: four holdings clockwise from the seat named."""
     name, colon, rest = plain(text).partition(":")
     first = _SEAT_BY_TEXT.get(name.strip())
     if first is None or not colon:
         raise NotationError('a deal starts with a seat and a colon, like "N:"')
     holdings = _WORD.findall(rest)
     if len(holdings) != len(SEATS):
-        raise NotationError(f"a deal has four hands separated by spaces, not {len(holdings)}")
+        raise NotationError(f"a deal has four holdings separated by spaces, not {len(holdings)}")
     listed = by_seat(lambda seat: _parse_holding(seat, holdings[(seat - first) % 4]))
     _check_whole_deck(listed)
     return tuple(frozenset(holding) for holding in listed)

@@ -9,8 +9,6 @@ from .deck import HEARTS, JACK_OF_DIAMONDS, NO_CARDS, PENALTY_CARDS, Cards
 from .errors import RulesError, quoted
 from .seats import Direction
 
-LIMITS = (50, 100, 150)
-"""The limits that the site offers. A record may name any up to `HIGHEST_LIMIT`."""
 DEFAULT_LIMIT = 100
 HIGHEST_LIMIT = 1000
 

@@ -4,20 +4,23 @@ from django import forms
 from django.db.models import Q
 
 from games.ai import Level
-from games.engine import Preset
 from games.models import Game
 from profiles.paging import PagingForm
+from profiles.statistics import splits
 
 _KIND = Game.Kind
-PRESETS = {preset.value: (preset.title(), Q(game__preset=preset.value)) for preset in Preset}
+_AGAINST_COMPUTERS = Q(game__kind=_KIND.COMPUTERS)
+_OPPONENTS = {
+    "computers": _AGAINST_COMPUTERS,
+    **{level.value: _AGAINST_COMPUTERS & Q(game__level=level.value) for level in Level},
+    "live": Q(game__kind__in=Game.LIVE_KINDS),
+    "daily": Q(game__kind=_KIND.DAILY),
+}
+
+# The same choices as a profile's statistics have, and practice, which those never count.
+PRESETS = {value: (label, Q(game__preset=value)) for value, label in splits.PRESETS.items()}
 OPPONENTS = {
-    "computers": ("Computers", Q(game__kind=_KIND.COMPUTERS)),
-    **{
-        level.value: (level.title(), Q(game__kind=_KIND.COMPUTERS, game__level=level.value))
-        for level in Level
-    },
-    "live": ("Live tables", Q(game__kind__in=Game.LIVE_KINDS)),
-    "daily": ("Daily deals", Q(game__kind=_KIND.DAILY)),
+    **{value: (label, _OPPONENTS[value]) for value, label in splits.OPPONENTS.items()},
     "practice": ("Practice", Q(game__kind=_KIND.PRACTICE)),
 }
 RESULTS = {

@@ -1,3 +1,4 @@
+import re
 import secrets
 from functools import lru_cache
 
@@ -10,6 +11,7 @@ from games.ai import Level
 
 CODE_ALPHABET = "abcdefghijkmnpqrstuvwxyz23456789"
 CODE_LENGTH = 20  # 100 bits
+CODE_PATTERN = re.compile(f"[{CODE_ALPHABET}]{{{CODE_LENGTH}}}")
 LIVE_LIMIT = 50
 
 _parse_rules = lru_cache(maxsize=1024)(engine.Rules.parse)
@@ -72,6 +74,7 @@ class Game(models.Model):
     )
 
     rated = models.BooleanField(default=False)
+    """The player chose a rated game against computers. Public tables are rated without it."""
     assisted = models.BooleanField(default=False)
     undos = models.PositiveIntegerField(default=0)
     version = models.PositiveIntegerField(default=0)

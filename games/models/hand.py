@@ -7,6 +7,7 @@ from games import engine
 from .game import Game
 
 REPLAYS_KEPT = 2048
+NO_PASSES = "///"
 
 
 class Hand(models.Model):
@@ -19,7 +20,7 @@ class Hand(models.Model):
     deal = models.CharField(max_length=80, editable=False)
     direction = models.CharField(max_length=6)
     totals_before = models.JSONField()
-    passes = models.CharField(max_length=40, default="///", editable=False)
+    passes = models.CharField(max_length=40, default=NO_PASSES, editable=False)
     """Each seat's three cards, North first, between slashes."""
     plays = models.CharField(max_length=160, blank=True, editable=False)
     scores = models.JSONField(null=True, blank=True)
@@ -37,6 +38,11 @@ class Hand(models.Model):
         row.direction, row.totals_before = hand.direction.value, list(hand.totals_before)
         row.record(hand)
         return row
+
+    @property
+    def passes_by_seat(self) -> list[str]:
+        """North first; blank for a seat that has not passed."""
+        return self.passes.split("/")
 
     def record(self, hand: engine.Hand) -> None:
         self.passes = "/".join(engine.codes(sorted(cards)) for cards in hand.passes)

@@ -3,8 +3,7 @@ from typing import Any
 from django import forms
 from django.core.validators import MaxLengthValidator
 
-from games.models import Seat
-from games.models.game import CODE_LENGTH
+from games.access import seat_in
 from profiles.models import Player
 
 from .filing import Draft
@@ -32,12 +31,6 @@ class ProseField(forms.CharField):
 
 def _hidden() -> forms.CharField:
     return forms.CharField(required=False, max_length=MAX_HIDDEN_LENGTH, widget=forms.HiddenInput)
-
-
-def seat_in(player: Player | None, code: str) -> Seat | None:
-    if player is None or len(code) != CODE_LENGTH or not code.isalnum():
-        return None
-    return player.seats.select_related("game").filter(game__code=code).first()
 
 
 class ReportForm(forms.Form):

@@ -6,6 +6,7 @@ from typing import Any
 
 from games import engine
 from games.models import Game, Hand, Seat
+from games.models.hand import NO_PASSES
 
 _TURN = re.compile(r"(?P<hand>\d+)\.(?P<step>pass|\d+)\.(?P<undos>\d+)", re.ASCII)
 
@@ -44,6 +45,6 @@ def _at_turn(game: Game, turn: str) -> Hand | None:
         return None
     if named["step"] != "pass":
         row.plays = " ".join(row.plays.split()[: int(named["step"])])
-    elif all(row.passes.split("/")):
-        row.passes, row.plays = "///", ""
+    elif all(row.passes_by_seat):
+        row.passes, row.plays = NO_PASSES, ""
     return row

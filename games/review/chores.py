@@ -2,7 +2,7 @@ from datetime import timedelta
 from time import monotonic
 
 from games.ai.grading.worker import Worker
-from games.table import computers
+from games.table import compiling
 
 from .queue import grade_next
 
@@ -16,7 +16,7 @@ class Reviewer:
 
     def grade_reviews(self) -> None:
         # Until the kernels are in the cache, the worker would compile them a second time.
-        while computers.compiled.is_set() and grade_next(self.worker.grade_hand):
+        while compiling.compiled.is_set() and grade_next(self.worker.grade_hand):
             self.last_worked = monotonic()
         if monotonic() - self.last_worked > IDLE_SECONDS:
             self.worker.close()

@@ -7,7 +7,6 @@ from django import forms
 
 from games import engine, wording
 from games.ai import Level
-from games.engine.record import record_text
 
 MOST_HANDS = 300
 SEATS_BY_LETTER = {seat.letter: seat for seat in engine.SEATS}
@@ -56,7 +55,7 @@ class ImportForm(LevelForm):
         try:
             if upload:
                 # One byte past the limit is enough for the reader to refuse it.
-                text = record_text(upload.read(engine.MAX_RECORD_BYTES + 1))
+                text = engine.record_text(upload.read(engine.MAX_RECORD_BYTES + 1))
                 self.data = {**{name: self.data.get(name) for name in self.fields}, "record": text}
                 at_fault = "record"
             elif not text.strip():

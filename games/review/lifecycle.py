@@ -3,10 +3,10 @@
 from typing import Any
 
 from games import engine
-from games.models import Game
+from games.models import Game, Import, Share
 from profiles.models import Player
 
-from .models import Import, Review, Share
+from .models import Review
 
 
 def merge(guest: Player, member: Player) -> None:

@@ -3,7 +3,7 @@ from django.utils import timezone
 
 from games import engine
 from games.ai.grading import GradedHand, computer_version
-from games.models import Game, Hand, Seat
+from games.models import Hand
 from profiles.models import Player
 
 
@@ -51,26 +51,3 @@ class Review(models.Model):
     @property
     def graded(self) -> GradedHand | None:
         return GradedHand.from_data(self.result) if self.result else None
-
-
-class Share(models.Model):
-    """While it exists, anyone with the game's link may replay it from this seat."""
-
-    seat = models.OneToOneField(Seat, models.CASCADE, related_name="share")
-    created_at = models.DateTimeField(default=timezone.now)
-
-    def __str__(self) -> str:
-        return str(self.seat)
-
-
-class Import(models.Model):
-    """Marks a game that was read from a record, and keeps what the record said of it."""
-
-    game = models.OneToOneField(Game, models.CASCADE, related_name="imported")
-    player = models.ForeignKey(Player, models.CASCADE, related_name="imports")
-    names = models.JSONField()
-    """Each seat's name, North first; blank where the record gave none."""
-    date = models.CharField(max_length=40, blank=True)
-
-    def __str__(self) -> str:
-        return str(self.game)

@@ -7,6 +7,7 @@ from urllib.parse import urlencode
 from django.http import Http404
 
 from games import engine
+from games.access import SHARE_FIELD, Reader
 from games.models import Hand
 
 PASS_STEP = "pass"  # noqa: S105
@@ -20,12 +21,15 @@ class Position(NamedTuple):
     seat: engine.Seat
     """Who sits at the bottom."""
     hides_others: bool = False
+    share_key: str = ""
+    """A stranger's, so that every step keeps it."""
 
     @property
     def fields(self) -> dict[str, str]:
         at = PASS_STEP if self.at is None else str(self.at)
         own = {"cards": "own"} if self.hides_others else {}
-        return {"hand": str(self.number), "at": at, "seat": self.seat.letter, **own}
+        key = {SHARE_FIELD: self.share_key} if self.share_key else {}
+        return {"hand": str(self.number), "at": at, "seat": self.seat.letter, **own, **key}
 
     @property
     def query(self) -> str:
@@ -37,13 +41,13 @@ def steps_of(hand: Hand) -> list[int | None]:
     cards = range(len(hand.plays.split()) + 1)
     if hand.direction == engine.Direction.HOLD:
         return [*cards]
-    return [None, *cards] if all(hand.passes.split("/")) else [None]
+    return [None, *cards] if all(hand.passes_by_seat) else [None]
 
 
 def position_or_404(
-    fields: Mapping[str, object], hands: Sequence[Hand], seat: engine.Seat
+    fields: Mapping[str, object], hands: Sequence[Hand], reader: Reader
 ) -> tuple[Position, Hand]:
-    """The position that a URL or a form names. What it leaves out is the start, from `seat`."""
+    """The position that a URL or a form names. By default, the start from the reader's seat."""
 
     def chosen(name: str, options: Mapping[str, object]) -> str:
         text = str(fields.get(name, "")).strip().lower() or next(iter(options), "")
@@ -51,20 +55,15 @@ def position_or_404(
             raise Http404
         return text
 
-    by_number = {str(hand.number): hand for hand in hands}
+    seat, by_number = reader.seat.compass, {str(hand.number): hand for hand in hands}
     hand = by_number[chosen("hand", by_number)]
     steps = {PASS_STEP if at is None else str(at): at for at in steps_of(hand)}
     seats = {each.letter.lower(): each for each in (seat, *seat.others)}
     hides_others = fields.get("cards") == "own"
     at, seat = steps[chosen("at", steps)], seats[chosen("seat", seats)]
-    return Position(hand.number, at, seat, hides_others), hand
+    return Position(hand.number, at, seat, hides_others, reader.share_key), hand
 
 
 def hand_at(hand: engine.Hand, position: Position) -> engine.Hand:
     """The hand as it stood. Before the pass the others have chosen as they did, unseen."""
-    if position.at is not None:
-        return hand.rewound(position.at)
-    start = engine.Hand.start(hand.rules, hand.deal, hand.direction, hand.totals_before)
-    return start.with_passes(
-        engine.NO_CARDS if seat is position.seat else hand.passes[seat] for seat in engine.SEATS
-    )
+    return hand.before_pass(position.seat) if position.at is None else hand.rewound(position.at)

@@ -7,12 +7,10 @@ from django.utils import timezone
 
 from games import engine
 from games.ai import Level
-from games.models import Game, Hand, Seat
+from games.models import Game, Hand, Import, Seat
 from games.table.errors import RefusalError
-from games.table.starting import begin, seat_against_computers
+from games.table.starting import begin, seat_against_computers, seats_for_one
 from profiles.models import Player
-
-from .models import Import
 
 LONGEST_TEXT = 40
 """A record's names and date are cut to this many characters."""
@@ -39,17 +37,10 @@ def import_record(player: Player, record: engine.Record, seat: engine.Seat) -> G
     now, totals = timezone.now(), record.game.totals
     game = Game(level=Level.MEDIUM, status=Game.Status.FINISHED, finished_at=now)
     _stored(game, record.game.hands, first=1)
-    Seat.objects.bulk_create(
-        Seat(
-            game=game,
-            position=each,
-            player=player if each is seat else None,
-            is_computer=each is not seat,
-            total=totals[each],
-            place=engine.places(totals)[each],
-        )
-        for each in engine.SEATS
-    )
+    seats = seats_for_one(game, player, seat)
+    for each, total, place in zip(seats, totals, engine.places(totals), strict=True):
+        each.total, each.place = total, place
+    Seat.objects.bulk_create(seats)
     names = [short(name) for name in record.names]
     Import.objects.create(game=game, player=player, names=names, date=short(record.date))
     return game

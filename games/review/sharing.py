@@ -1,12 +1,8 @@
-"""Opening a finished game to anyone who has its link."""
+"""Opening a finished game to anyone who has a link. Each share is a new link."""
 
-from collections.abc import Mapping
-
-from games.access import Reader, is_sealed
-from games.models import Game, Seat
+from games.access import is_sealed
+from games.models import Game, Seat, Share
 from games.table.errors import RefusalError
-
-from .models import Share
 
 
 def may_share(game: Game) -> bool:
@@ -22,15 +18,7 @@ def set_shared(seat: Seat, *, on: bool) -> None:
         raise RefusalError("A game can be shared once it is over and its cards may be shown")
 
 
-def sharers_of(game: Game) -> list[Seat]:
-    seats = game.seats.filter(share__isnull=False, player__isnull=False)
-    return list(seats.select_related("player"))
-
-
-def following_link(reader: Reader, query: Mapping[str, object]) -> Reader:
-    """Where several players share one game, a stranger reads it as the one whom the link names."""
-    if reader.is_seated:
-        return reader
-    by_letter = {seat.compass.letter: seat for seat in sharers_of(reader.seat.game)}
-    named = str(query.get("seat", "")).strip().upper()
-    return reader._replace(seat=by_letter.get(named, reader.seat))
+def shares_of(game: Game) -> dict[int, Share]:
+    """By the sharer's position."""
+    shares = Share.objects.filter(seat__game=game, seat__player__isnull=False)
+    return {share.seat.position: share for share in shares.select_related("seat")}

@@ -1,7 +1,7 @@
 """One seat's review of a whole game, as far as it has got."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from statistics import fmean
 from typing import NamedTuple
@@ -11,7 +11,6 @@ from games.ai.grading import Grade, Verdict
 from games.models import Game, Hand
 
 from .board import stage_of
-from .charts import Chart, Point
 from .models import Review
 from .position import Position
 
@@ -26,6 +25,15 @@ class Moment(NamedTuple):
     @property
     def stage(self) -> str:
         return stage_of(self.grade.at)
+
+
+class Chart(NamedTuple):
+    """The chance of winning, as `line_chart` takes it."""
+
+    points: list[tuple[str, float]]
+    xs: list[float]
+    classes: list[str]
+    sections: list[int]
 
 
 class Summary:
@@ -77,23 +85,18 @@ class Summary:
     @cached_property
     def chart(self) -> Chart | None:
         """The chance of winning. A game of fixed length is not played to win, so has none."""
-        points = list(self._chances())
-        if self.game.hand_count or len(points) < 2:
-            return None
-        chances, count = [point.up for point in points], len(self.graded)
-        return Chart(
-            f"The chance of winning starts at {chances[0]:.0%}, ranges from {min(chances):.0%}"
-            f" to {max(chances):.0%} and ends at {chances[-1]:.0%}.",
-            points,
-            [Point(0, level, f"{level:.0%}") for level in (0, 0.5, 1)],
-            [Point((index + 0.5) / count, 0, str(hand)) for index, hand in enumerate(self.graded)],
-        )
+        chart = Chart([], [], [], sections=list(self.graded))
 
-    def _chances(self) -> Iterator[Point]:
-        for index, graded in enumerate(self.graded.values()):
+        def plot(label: str, hands_played: float, chance: float, mark: str = "") -> None:
+            chart.points.append((label, 100 * chance))
+            chart.xs.append(round(100 * hands_played / len(self.graded), 2))
+            chart.classes.append(mark)
+
+        for index, (number, graded) in enumerate(self.graded.items()):
             for grade in graded.grades:
                 within = 0 if grade.at is None else (grade.at + 1) / STEPS_A_HAND
                 mark = grade.verdict if grade.verdict in (Verdict.MISTAKE, Verdict.BLUNDER) else ""
-                yield Point((index + within) / len(self.graded), grade.win_chance, mark)
+                plot(f"Hand {number}, {stage_of(grade.at)}", index + within, grade.win_chance, mark)
             if graded.win_chance_after is not None:
-                yield Point((index + 1) / len(self.graded), graded.win_chance_after)
+                plot(f"Hand {number}, the end", index + 1, graded.win_chance_after)
+        return None if self.game.hand_count or len(chart.points) < 2 else chart

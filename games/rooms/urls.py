@@ -1,9 +1,7 @@
 from django.urls import include, path
 
-import games.urls  # noqa: F401 (it registers the converter for a game's code)
-
 from .consumer import LobbyConsumer
-from .views import afterwards, lobby, room
+from .views import leaving, lobby, rematch, room
 
 _one_game = [
     path("room/", room.room_update, name="room-update"),
@@ -11,8 +9,8 @@ _one_game = [
     path("stand/", room.stand, name="room-stand"),
     path("fill/", room.fill, name="room-fill"),
     path("remove/", room.remove, name="room-remove"),
-    path("leave/", afterwards.leave, name="game-leave"),
-    path("rematch/", afterwards.rematch, name="game-rematch"),
+    path("leave/", leaving.leave, name="game-leave"),
+    path("rematch/", rematch.rematch, name="game-rematch"),
 ]
 
 urlpatterns = [

@@ -2,9 +2,6 @@
 
 import logging
 import os
-import subprocess
-import sys
-import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager, suppress
@@ -17,7 +14,10 @@ from games import engine
 from games.ai import Level, decide, load_computer
 from games.models import Game, Seat
 
-from .errors import NoSeatError, StaleError
+from . import compiling
+from .compiling import compiled as compiled
+from .compiling import warm_up as warm_up
+from .errors import NoSeatError, StaleError, UnavailableError
 from .state import Table
 
 logger = logging.getLogger(__name__)
@@ -25,29 +25,41 @@ logger = logging.getLogger(__name__)
 SEARCH_THREADS = max(1, (os.cpu_count() or 1) - 1)
 LONGEST_QUEUE = 16 * SEARCH_THREADS
 
-compiled = threading.Event()
-"""Set once `expert` and `master` can answer without compiling first."""
-_unloadable = threading.Event()
-
 _computer = cache(load_computer)
 _searches = ThreadPoolExecutor(SEARCH_THREADS, thread_name_prefix="search")
 _queued: set[int] = set()
 
 
+def needs_real_level(game: Game) -> bool:
+    """A rating, or a deal that others share, is never earned against a stand-in."""
+    return game.rated or bool(game.deal_key)
+
+
+def require_playable(game: Game) -> None:
+    """Refuse to start a game that could only wait."""
+    if compiling.failed.is_set() and Level(game.level).is_compiled and needs_real_level(game):
+        raise UnavailableError(
+            f"The {game.level} computer is out of order, so this game cannot start. Try again later"
+        )
+
+
 def quick_action(table: Table, seat: Seat) -> engine.Action | None:
-    """The computer's action, or none if it has to be searched for."""
+    """The computer's action, or none if it has to be searched or waited for."""
     view, level = table.view(seat), Level(table.game.level)
-    if level.is_compiled and len(view.legal) > 1:
-        # A rating, or a deal that others share, must be earned against the real level.
-        must_wait = bool(table.game.deal_key) or (table.game.rated and not table.game.is_live)
-        if _unloadable.is_set():
-            return _stand_in(table, view, "failed to load")
-        if not compiled.is_set():
-            return None if must_wait else _stand_in(table, view, "is still compiling")
-        if level is Level.MASTER:
-            is_full = len(_queued) >= LONGEST_QUEUE and not must_wait
-            return _stand_in(table, view, "has a full queue") if is_full else None
-    return _action(table, view, level)
+    if len(view.legal) == 1:
+        return engine.Play(view.seat, min(view.legal))
+    if not level.is_compiled:
+        return _action(table, view, level)
+    if hindrance := _hindrance(level):
+        return None if needs_real_level(table.game) else _stand_in(table, view, hindrance)
+    if level is Level.MASTER:
+        return None
+    try:
+        return _action(table, view, level)
+    except Exception:
+        # The person's own action still stands, and the computer is asked again.
+        logger.exception("The %s computer failed in game %s", level, table.game.pk)
+        return None
 
 
 def think_in_background(table: Table, change: Callable[[], AbstractContextManager[Table]]) -> None:
@@ -66,26 +78,10 @@ def best_action(table: Table, seat: Seat) -> engine.Action:
     return _action(table, view, Level.MASTER)
 
 
-def warm_up(stop: threading.Event) -> None:
-    """Load the compiled levels in the background."""
-    threading.Thread(target=_compile, args=(stop,), name="compiler", daemon=True).start()
-
-
-def _compile(stop: threading.Event) -> None:
-    # Compiling holds the GIL for many seconds, so another process fills the cache first.
-    with subprocess.Popen([sys.executable, "-m", "games.ai.warm_up"]) as compiler:
-        while compiler.poll() is None:
-            if stop.wait(0.2):
-                compiler.terminate()
-                return
-    if compiler.returncode:
-        logger.error("Expert and master failed to load, so medium plays for them")
-        _unloadable.set()
-        return
-    from games.ai.warm_up import warm_up
-
-    warm_up()
-    compiled.set()
+def _hindrance(level: Level) -> str:
+    if not compiled.is_set():
+        return "failed to load" if compiling.failed.is_set() else "is still compiling"
+    return "has a full queue" if level is Level.MASTER and len(_queued) >= LONGEST_QUEUE else ""
 
 
 def _think(
@@ -116,7 +112,7 @@ def _action(table: Table, view: engine.SeatView, level: Level) -> engine.Action:
     try:
         return decide(_computer(level), view, _randomness(table.game, table.row.number, view))
     except Exception:
-        if not level.is_compiled:
+        if not level.is_compiled or needs_real_level(table.game):
             raise
         logger.exception("The %s computer failed", level)
         return _stand_in(table, view, "failed")

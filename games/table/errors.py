@@ -6,6 +6,11 @@ from http import HTTPStatus
 class RefusalError(Exception):
     status = HTTPStatus.UNPROCESSABLE_ENTITY
 
+    @property
+    def sentence(self) -> str:
+        """With a full stop, for a page. The table's notice goes without."""
+        return f"{str(self).removesuffix('.')}."
+
 
 class MalformedError(RefusalError):
     status = HTTPStatus.BAD_REQUEST
@@ -20,6 +25,10 @@ class StaleError(RefusalError):
 
 class TooFastError(RefusalError):
     status = HTTPStatus.TOO_MANY_REQUESTS
+
+
+class UnavailableError(RefusalError):
+    status = HTTPStatus.SERVICE_UNAVAILABLE
 
 
 class NoSeatError(RefusalError):

@@ -9,18 +9,16 @@ from games.models import Game, Seat
 from profiles.models import Player
 
 from .changes import changing
+from .computers import require_playable
 from .dealing import deal_hand
 from .errors import RefusalError
 
 MOST_UNFINISHED_GAMES = 50
 
 
-def seat_against_computers(game: Game, player: Player, at: engine.Seat = engine.Seat.SOUTH) -> None:
-    if Seat.objects.in_play(player).count() >= MOST_UNFINISHED_GAMES:
-        raise RefusalError(
-            f"You have {MOST_UNFINISHED_GAMES} unfinished games. Finish or resign one first"
-        )
-    Seat.objects.bulk_create(
+def seats_for_one(game: Game, player: Player, at: engine.Seat) -> list[Seat]:
+    """The player's seat and three computers', North first and not yet saved."""
+    return [
         Seat(
             game=game,
             position=each,
@@ -28,7 +26,15 @@ def seat_against_computers(game: Game, player: Player, at: engine.Seat = engine.
             is_computer=each is not at,
         )
         for each in engine.SEATS
-    )
+    ]
+
+
+def seat_against_computers(game: Game, player: Player, at: engine.Seat = engine.Seat.SOUTH) -> None:
+    if Seat.objects.in_play(player).count() >= MOST_UNFINISHED_GAMES:
+        raise RefusalError(
+            f"You have {MOST_UNFINISHED_GAMES} unfinished games. Finish or resign one first"
+        )
+    Seat.objects.bulk_create(seats_for_one(game, player, at))
 
 
 def begin(game: Game) -> None:
@@ -45,6 +51,7 @@ def start_game(player: Player, rules: engine.Rules, level: str, **fields: Any) -
     """Seat the player South against three computers. `fields` are any others of `Game`."""
     game = Game(level=level, **fields)
     game.rules = rules
+    require_playable(game)
     game.save()
     seat_against_computers(game, player)
     begin(game)

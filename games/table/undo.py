@@ -15,9 +15,4 @@ def before_last_action(hand: engine.Hand, seat: Seat) -> engine.Hand | None:
         earlier = hand.rewound(number)
         if not skips_forced or len(earlier.legal_cards()) > 1:
             return earlier
-    if not hand.passes[seat.position]:
-        return None
-    start = engine.Hand.start(hand.rules, hand.deal, hand.direction, hand.totals_before)
-    return start.with_passes(
-        engine.NO_CARDS if each is seat.compass else hand.passes[each] for each in engine.SEATS
-    )
+    return hand.before_pass(seat.compass) if hand.passes[seat.position] else None

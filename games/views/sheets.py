@@ -1,4 +1,4 @@
-"""What can be opened beside a game: its scores, its rules and its record."""
+"""The sheets that open over a table: its scores and its own rules."""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -6,9 +6,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games import engine, wording
-from games.access import reader_or_404, seat_or_404
-from games.names import names_for
-from games.records import record_of, record_response
+from games.access import seat_or_404
 from games.scoreboard import scoreboard_of
 
 
@@ -30,20 +28,6 @@ def game_rules(request: HttpRequest, code: str) -> HttpResponse:
         "rules": rules,
         "has": {rule.name.lower(): rules.has(rule) for rule in engine.HouseRule},
         "cycle": [rules.direction(number) for number in (1, 2, 3)],
-        "house_rules": [words for rule, words in wording.HOUSE_RULES.items() if rules.has(rule)],
+        "house_rules": wording.house_rules_of(rules),
     }
     return render(request, "games/game_rules.html", context)
-
-
-@require_safe
-def rules(request: HttpRequest) -> HttpResponse:
-    return render(request, "games/rules.html", {"house_rules": wording.HOUSE_RULES.values()})
-
-
-@require_safe
-@never_cache
-def record(request: HttpRequest, code: str) -> HttpResponse:
-    reader = reader_or_404(request, code)
-    game = reader.seat.game
-    filename = f"hearts-{game.created_at:%Y-%m-%d-%H%M}.hearts"
-    return record_response(record_of(game, names_for(reader)), filename)

@@ -4,6 +4,7 @@ import pyspiel
 import pytest
 from django.core.management import CommandError, call_command
 
+from benchmarks.site_process import ROOT
 from games.ai.easy import Easy
 from games.ai.openspiel import OpenSpielComputer
 from games.engine import DECK
@@ -44,6 +45,13 @@ def test_a_positive_margin_means_that_the_first_player_is_better(arena):
     assert 0 < result["interval"][0] < result["margin"] < result["interval"][1]
     assert swapped["margin"] < 0
     assert set(result["seconds_a_decision"]) == {"a", "b"}
+
+
+def test_the_docs_name_every_key_of_the_json(arena):
+    result = arena("easy", "easy", "--deals=1", "--limit=50")
+    docs = (ROOT / "docs/computers.md").read_text(encoding="utf-8")
+    assert result["limit"] == 50
+    assert [key for key in result if f"`{key}`" not in docs] == []
 
 
 def test_duplicate_deals_cancel_the_luck_between_equals(arena):

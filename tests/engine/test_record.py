@@ -98,3 +98,9 @@ def test_a_windows_code_page_keeps_a_name():
 def test_a_wrong_record_names_its_line_and_cause(wrong, message):
     with pytest.raises(RecordError, match=message):
         read_record(wrong)
+
+
+def test_a_limit_is_refused_just_past_the_highest():
+    assert read_record(CLEAN.replace('"100"', '"1000"')).game.rules.limit == 1000
+    with pytest.raises(RecordError, match=r"line 2: .*1 to 1000"):
+        read_record(CLEAN.replace('"100"', '"1001"'))

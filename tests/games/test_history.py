@@ -6,8 +6,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from benchmarks.history_filling import add_finished_games
-from games.models import Game
-from games.review.models import Import
+from games.models import Game, Import
 from tests.support.blunders import BEFORE_THE_QUEEN
 from tests.support.pages import Page
 

@@ -22,4 +22,4 @@ def played_out(hand):
 
 
 def queen_taken():
-    return played_out(before_the_queen().play(engine.ACE_OF_SPADES))
+    return played_out(before_the_queen().play(engine.card("AS")))

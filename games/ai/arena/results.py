@@ -15,6 +15,7 @@ class Summary:
     a: str
     b: str
     rules: str
+    limit: int
     seed: int
     rounds: int
     margin: float
@@ -34,6 +35,7 @@ def summarise(match: Match, rounds: Sequence[Round]) -> Summary:
         a=match.players[A],
         b=match.players[B],
         rules=str(match.rules),
+        limit=match.rules.limit,
         seed=match.seed,
         rounds=len(rounds),
         margin=fmean(margins),

@@ -8,6 +8,7 @@ import os
 import signal
 import subprocess
 import sys
+import threading
 from contextlib import suppress
 from pathlib import Path
 from typing import IO, cast
@@ -18,11 +19,13 @@ from ..errors import ComputerError
 from .grades import GradedHand
 
 LOWEST_PRIORITY = 19
+PATIENCE_SECONDS = 300
+"""For one hand. It takes under a second, but gives way to everything else on a busy machine."""
 _IMPORT_ROOT = Path(__file__).parents[3]
 
 
 class Worker:
-    """The asking end. It starts the process when first needed, and again if that has died."""
+    """The asking end. It starts the process when first needed, and again if it dies or hangs."""
 
     def __init__(self) -> None:
         self.process: subprocess.Popen[bytes] | None = None
@@ -38,6 +41,9 @@ class Worker:
             )
         asks, answers = cast(IO[bytes], self.process.stdin), cast(IO[bytes], self.process.stdout)
         record = write_record(Record(Game(hand.rules, hand.totals_before, (hand,))))
+        watchdog = threading.Timer(PATIENCE_SECONDS, self.process.kill)
+        watchdog.daemon = True
+        watchdog.start()
         try:
             asks.write(json.dumps([seat, record]).encode() + b"\n")
             asks.flush()
@@ -45,6 +51,8 @@ class Worker:
         except (OSError, ValueError) as error:
             self.close()
             raise ComputerError("the grading process gave no answer") from error
+        finally:
+            watchdog.cancel()
 
     def close(self) -> None:
         if self.process is not None:

@@ -82,8 +82,7 @@ def _advice(adviser: Computer, hand: engine.Hand, rng: Random) -> list[str]:
     name = type(adviser).__name__
     action = ask(name, adviser, engine.seat_view(hand, hand.to_play), rng)
     apply_choice(name, hand, action, "this position")
-    cards = action.cards if isinstance(action, engine.Pass) else {action.card}
-    return [card.code for card in sorted(cards)]
+    return [card.code for card in sorted(engine.cards_of(action))]
 
 
 def _lines(name: str, record: engine.Record, facts: dict[str, Any]) -> Iterator[str]:

@@ -10,9 +10,10 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
+from games.access import seat_in
 from games.models import Game
 from games.reports.filing import file_complaint
-from games.reports.forms import ComplaintForm, seat_in
+from games.reports.forms import ComplaintForm
 from games.reports.limits import TOO_MANY, may_report_now
 from games.rooms.seating import RoomGoneError, leave_room
 from profiles.identity import current_player, ensure_player

@@ -10,8 +10,9 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
+from games.access import seat_in
 from games.reports import filing
-from games.reports.forms import MAX_HIDDEN_LENGTH, ReportForm, seat_in
+from games.reports.forms import MAX_HIDDEN_LENGTH, ReportForm
 from games.reports.limits import TOO_MANY, may_report_now
 from games.reports.models import Report
 from profiles.identity import current_player, ensure_player

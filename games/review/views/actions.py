@@ -26,14 +26,14 @@ def telling_refusals(request: HttpRequest) -> Iterator[None]:
     try:
         yield
     except RefusalError as refusal:
-        messages.error(request, f"{refusal}.")
+        messages.error(request, refusal.sentence)
 
 
 @require_POST
 def ask(request: HttpRequest, code: str) -> HttpResponse:
     seat = seat_or_404(request, code)
-    position, _ = position_or_404(request.POST, open_hands(seat.game), seat.compass)
-    graded = graded_seat(Reader(seat, is_seated=True), position)
+    position, _ = position_or_404(request.POST, open_hands(seat.game), Reader(seat))
+    graded = graded_seat(Reader(seat), position)
     with telling_refusals(request):
         request_review(ensure_player(request), seat.game, graded)
     return redirect(reverse("game-review", args=[code]) + position.query)
@@ -50,12 +50,13 @@ def share(request: HttpRequest, code: str) -> HttpResponse:
 
 @require_POST
 def try_again(request: HttpRequest, code: str) -> HttpResponse:
-    seat, form = reader_or_404(request, code).seat, LevelForm(request.POST)
-    position, row = position_or_404(request.POST, open_hands(seat.game), seat.compass)
+    reader, form = reader_or_404(request, code), LevelForm(request.POST)
+    game = reader.seat.game
+    position, row = position_or_404(request.POST, open_hands(game), reader)
     with telling_refusals(request):
         if not form.is_valid():
             raise RefusalError("Choose easy, medium, expert or master")
-        hand, level = hand_at(row.replay(seat.game.rules), position), form.cleaned_data["level"]
+        hand, level = hand_at(row.replay(game.rules), position), form.cleaned_data["level"]
         player = ensure_player(request)
         return redirect(start_practice(player, [hand], position.seat, level, first=row.number))
     return redirect(reverse("game-review", args=[code]) + position.query)

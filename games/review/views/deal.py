@@ -16,11 +16,12 @@ from ..position import position_or_404
 @require_safe
 @never_cache
 def deal(request: HttpRequest, code: str) -> HttpResponse:
-    seat, form = reader_or_404(request, code).seat, HashForm(request.GET)
-    _, row = position_or_404(request.GET, open_hands(seat.game), seat.compass)
+    reader, form = reader_or_404(request, code), HashForm(request.GET)
+    game = reader.seat.game
+    position, row = position_or_404(request.GET, open_hands(game), reader)
     if not row.seed:
         raise Http404
     check = check_deal(row, form.cleaned_data["hash"] if form.is_valid() else "")
     dealt = [(each.label, check.deal[each]) for each in engine.SEATS]
-    context = {"game": seat.game, "row": row, "form": form, "check": check, "dealt": dealt}
+    context = {"game": game, "position": position, "form": form, "check": check, "dealt": dealt}
     return render(request, "games/review/deal.html", context)

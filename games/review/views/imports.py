@@ -11,7 +11,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from games import engine
-from games.table.errors import RefusalError
+from games.table.errors import RefusalError, TooFastError
 from profiles.identity import current_player, ensure_player
 from profiles.throttle import Limit, address_of
 
@@ -21,6 +21,7 @@ from ..queue import request_review
 from .actions import telling_refusals
 
 IMPORTS = Limit("imports", 50, timedelta(days=1))
+IMPORTS_BY_ADDRESS = Limit("imports by address", 200, timedelta(days=1))
 READINGS = Limit("record readings", 300, timedelta(hours=1))
 RECENT_IMPORTS = 10
 HANDS_PREVIEWED = 30
@@ -33,7 +34,7 @@ def import_page(request: HttpRequest) -> HttpResponse:
         return _page(request, ImportForm())
     if not READINGS.allows(address_of(request)):
         unread = ImportForm(initial={"record": request.POST.get("record")})
-        refusal = f"At most {READINGS.most} records are read an hour. Try again later"
+        refusal = f"At most {READINGS.most} records are read an hour. Try again later."
         return _page(request, unread, HTTPStatus.TOO_MANY_REQUESTS, refusal=refusal)
     form = ImportForm(request.POST, request.FILES)
     if not form.is_valid():
@@ -43,13 +44,15 @@ def import_page(request: HttpRequest) -> HttpResponse:
     try:
         return _accept(request, form, wish)
     except RefusalError as refusal:
-        return _page(request, form, refusal.status, refusal=refusal, **_preview(form))
+        return _page(request, form, refusal.status, refusal=refusal.sentence, **_preview(form))
 
 
 def _accept(request: HttpRequest, form: ImportForm, wish: str | None) -> HttpResponse:
     player, record, seat = ensure_player(request), form.read, form.chosen_seat
     if not IMPORTS.allows(player.pk):
-        raise RefusalError(f"You may import {IMPORTS.most} records a day")
+        raise TooFastError(f"You may import {IMPORTS.most} games a day")
+    if not IMPORTS_BY_ADDRESS.allows(address_of(request)):
+        raise TooFastError(f"One network may import {IMPORTS_BY_ADDRESS.most} games a day")
     if wish == "play":
         return redirect(start_practice(player, record.game.hands, seat, form.cleaned_data["level"]))
     game = import_record(player, record, seat)

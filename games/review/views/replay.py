@@ -9,7 +9,7 @@ from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
 from games import engine
-from games.access import Reader, is_sealed, open_hands, reader_or_404
+from games.access import SHARE_FIELD, Reader, is_sealed, open_hands, reader_or_404
 from games.models import Hand
 from games.names import import_of, names_for
 from games.scoreboard import scoreboard_of
@@ -18,7 +18,7 @@ from games.table.narration import YOU
 from ..board import Board
 from ..forms import LevelForm
 from ..position import Position, position_or_404, steps_of
-from ..sharing import following_link, may_share, sharers_of
+from ..sharing import may_share, shares_of
 from ..stepping import steps_from
 from ..summary import Summary
 
@@ -31,24 +31,28 @@ def graded_seat(reader: Reader, position: Position) -> engine.Seat:
 @require_safe
 @never_cache
 def review(request: HttpRequest, code: str) -> HttpResponse:
-    reader = following_link(reader_or_404(request, code), request.GET)
+    reader = reader_or_404(request, code)
     game = reader.seat.game
     if not (hands := open_hands(game)):
-        context = {"game": game, "is_sealed": is_sealed(game)}
+        context = {"game": game, "reader": reader, "is_sealed": is_sealed(game)}
         return render(request, "games/review/closed.html", context)
-    position, row = position_or_404(request.GET, hands, reader.seat.compass)
+    position, row = position_or_404(request.GET, hands, reader)
     is_step = request.headers.get("HX-Target") == "replay"
     summary = Summary(game, [row] if is_step else hands, graded_seat(reader, position))
     context = _replay_context(reader, hands, position, row, summary)
     if is_step:
         return render(request, "games/review/replay.html", context)
-    sharers = sharers_of(game)
+    shares = shares_of(game)
+    own_share = shares.pop(reader.seat.position, None)
     page = {
         "scores": scoreboard_of(game, reader.seat.compass, names_for(reader)),
         "may_share": reader.is_seated and may_share(game),
-        "is_shared": reader.seat in sharers,
-        "others_share": any(seat != reader.seat for seat in sharers),
-        "link": request.build_absolute_uri(f"{request.path}?seat={reader.seat.compass.letter}"),
+        "link": own_share and request.build_absolute_uri(f"?{SHARE_FIELD}={own_share.key}"),
+        "others_share": bool(shares),
+        "costliest": [
+            moment._replace(position=moment.position._replace(share_key=reader.share_key))
+            for moment in summary.costliest
+        ],
     }
     return render(request, "games/review/page.html", context | page)
 
@@ -91,10 +95,10 @@ def _start_of(hand: Hand, position: Position) -> Position:
 @require_safe
 @never_cache
 def progress(request: HttpRequest, code: str) -> HttpResponse:
-    reader = following_link(reader_or_404(request, code), request.GET)
+    reader = reader_or_404(request, code)
     game = reader.seat.game
     hands = open_hands(game)
-    position, _ = position_or_404(request.GET, hands, reader.seat.compass)
+    position, _ = position_or_404(request.GET, hands, reader)
     summary = Summary(game, hands, graded_seat(reader, position))
     if not summary.queued:
         return HttpResponseClientRefresh()

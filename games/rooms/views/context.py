@@ -5,7 +5,7 @@ from typing import Any
 
 from django.http import HttpRequest
 
-from games.table.errors import RefusalError, TooFastError
+from games.table.errors import TooFastError
 from profiles.identity import current_player, ensure_player
 from profiles.models import Player
 from profiles.rewards import wallet
@@ -25,7 +25,3 @@ def player_to_seat(request: HttpRequest) -> Player:
 def coins_context(request: HttpRequest) -> dict[str, Any]:
     player = current_player(request)
     return {"coins": wallet.balance(player, wallet.Currency.BLUE) if player else None}
-
-
-def sentence(refusal: RefusalError | str) -> str:
-    return f"{str(refusal).removesuffix('.')}." if refusal else ""

@@ -22,7 +22,7 @@ from .. import opening
 from ..admission import SeatedElsewhereError, leavers_wait
 from ..forms import PrivateRoomForm, PublicRoomForm
 from ..lobby import listed_rooms, live_seats
-from .context import coins_context, player_to_seat, sentence
+from .context import coins_context, player_to_seat
 
 
 @require_safe
@@ -40,7 +40,7 @@ def quick_play(request: HttpRequest) -> HttpResponse:
     except SeatedElsewhereError as seated:
         return redirect(seated.game)
     except RefusalError as refusal:
-        return lobby_page(request, refusal.status, refusal=sentence(refusal))
+        return lobby_page(request, refusal.status, refusal=refusal.sentence)
 
 
 @require_POST
@@ -89,7 +89,7 @@ def _submit(
     except SeatedElsewhereError as seated:
         return seated.game
     except RefusalError as refusal:
-        form.add_error(None, sentence(refusal))
+        form.add_error(None, refusal.sentence)
         return refusal.status
 
 
@@ -103,8 +103,8 @@ def lobby_page(
     request: HttpRequest, status: int = HTTPStatus.OK, form: Form | None = None, refusal: str = ""
 ) -> HttpResponse:
     player = current_player(request)
-    if player and not refusal:
-        refusal = sentence(live_bar(player) or leavers_wait(player, timezone.now()))
+    if player and not refusal and (bar := live_bar(player) or leavers_wait(player, timezone.now())):
+        refusal = RefusalError(bar).sentence
     context = {
         "form": form or PrivateRoomForm(initial={"form_key": secrets.token_hex(8)}),
         "refusal": refusal,

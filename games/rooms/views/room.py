@@ -14,7 +14,7 @@ from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
 from games import engine, wording
-from games.access import seat_or_404
+from games.access import seat_in, seat_or_404
 from games.models import Game, Seat
 from games.table.errors import MalformedError, RefusalError
 from games.table.presence import note_present
@@ -27,13 +27,13 @@ from .. import seating
 from ..admission import SeatedElsewhereError, is_invited, require_password
 from ..forms import JoinForm, RemoveForm
 from ..models import Room
-from .context import coins_context, player_to_seat, sentence
+from .context import coins_context, player_to_seat
 from .lobby import lobby_page
 
 
 def room_page(request: HttpRequest, code: str) -> HttpResponse:
     """`/games/<id>/` until the game starts."""
-    if seat := _own_seat(request, code):
+    if seat := seat_in(current_player(request), code):
         if (room := _waiting_room(code)) is None:  # It has started this very moment.
             return redirect(seat.game)
         return render(request, "games/rooms/room.html", _inside(request, room, seat))
@@ -47,7 +47,7 @@ def room_page(request: HttpRequest, code: str) -> HttpResponse:
 @never_cache
 def room_update(request: HttpRequest, code: str) -> HttpResponse:
     """The answer to someone with no seat is the same whether or not the room exists."""
-    if (seat := _own_seat(request, code)) is None:
+    if (seat := seat_in(current_player(request), code)) is None:
         if current_player(request):  # A message is a cookie, which a mere visit never sets.
             messages.info(request, "You are no longer in that room. Any coin you paid is back.")
         return HttpResponseClientRedirect(reverse("rooms"))
@@ -58,7 +58,7 @@ def room_update(request: HttpRequest, code: str) -> HttpResponse:
 
 @require_POST
 def join(request: HttpRequest, code: str) -> HttpResponse:
-    if seat := _own_seat(request, code):
+    if seat := seat_in(current_player(request), code):
         return redirect(seat.game)
     invitation, form = request.POST.get("invitation", ""), JoinForm(request.POST)
     if (room := _visible_room(request, code, invitation)) is None:
@@ -75,7 +75,7 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
     except SeatedElsewhereError as seated:
         return redirect(seated.game)
     except RefusalError as refusal:
-        form.add_error(None, sentence(refusal))
+        form.add_error(None, refusal.sentence)
         return _door(request, room, invitation, form, refusal.status)
     return redirect(room)
 
@@ -110,16 +110,9 @@ def _change(
     except RefusalError as refusal:
         if (room := _waiting_room(code)) is None:
             return redirect(seat.game)
-        context = {**_inside(request, room, seat), "refusal": sentence(refusal)}
+        context = {**_inside(request, room, seat), "refusal": refusal.sentence}
         return render(request, "games/rooms/room.html", context, status=refusal.status)
     return redirect(then or seat.game)
-
-
-def _own_seat(request: HttpRequest, code: str) -> Seat | None:
-    try:
-        return seat_or_404(request, code)
-    except Http404:
-        return None
 
 
 def _waiting_room(code: str) -> Room | None:
@@ -135,18 +128,17 @@ def _visible_room(request: HttpRequest, code: str, invitation: str) -> Room | No
 
 def _too_late(request: HttpRequest) -> HttpResponse:
     """The lobby, to choose again. A room that never existed gets the same answer."""
-    return lobby_page(request, HTTPStatus.NOT_FOUND, refusal=sentence(seating.RoomGoneError()))
+    return lobby_page(request, HTTPStatus.NOT_FOUND, refusal=seating.RoomGoneError().sentence)
 
 
 def _summary(room: Room) -> dict[str, Any]:
     seats = {seat.position: seat for seat in seats_with_presence(room.game.code)}
-    rules = room.game.rules
     return {
         "room": room,
         "game": room.game,
         "chairs": [seats.get(position) for position in engine.SEATS],
         "missing": len(engine.SEATS) - len(seats),
-        "house_rules": [words for rule, words in wording.HOUSE_RULES.items() if rules.has(rule)],
+        "house_rules": wording.house_rules_of(room.game.rules),
     }
 
 

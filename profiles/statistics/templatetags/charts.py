@@ -1,6 +1,7 @@
 """Server-drawn charts, each with its figures as text. The page needs `css/charts.css`."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from math import ceil
 from typing import Any
 
 from django import template
@@ -10,6 +11,7 @@ from profiles.charts import Axis, Point, centred, edge_to_edge, marks
 register = template.Library()
 
 MOST_DOTS = 30
+MOST_SECTIONS = 12
 BAR_SHARE = 0.6
 
 
@@ -23,18 +25,29 @@ def line_chart(
     decimals: int = 0,
     low: float | None = None,
     high: float | None = None,
+    xs: Sequence[float] = (),
+    classes: Sequence[str] = (),
+    sections: Sequence[object] = (),
 ) -> dict[str, Any]:
-    """`across` says what the labels are. The axis reaches `low` and `high`, if they are given."""
+    """`across` says what the labels are. The axis reaches `low` and `high`, if they are given.
+
+    Points are evenly spaced unless `xs` gives each a percentage. With `classes`, only those that
+    have one get a dot. `sections` label equal stretches of the width, in place of its two ends.
+    """
     values = [(label, value) for label, value in points if value is not None]
     if not values:
         return {}
     bounds = [bound for bound in (low, high) if bound is not None]
     axis = Axis.spanning([*bounds, *(value for _, value in values)])
+    line = marks(values, xs or edge_to_edge(len(values)), axis, decimals, unit)
+    classes = classes or ["plain" if len(line) <= MOST_DOTS else ""] * len(line)
+    labelled = list(zip(sections, centred(len(sections)), strict=True))
     return {
         "title": title,
         "across": across,
-        "marks": marks(values, edge_to_edge(len(values)), axis, decimals, unit),
-        "has_dots": len(values) <= MOST_DOTS,
+        "marks": line,
+        "dots": [(mark, name) for mark, name in zip(line, classes, strict=True) if name],
+        "sections": labelled[:: ceil(len(labelled) / MOST_SECTIONS) or 1],
         "ticks": [(f"{tick:zg}{unit}".replace("-", "−"), axis.y(tick)) for tick in axis.ticks],
     }
 

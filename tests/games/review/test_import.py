@@ -1,8 +1,9 @@
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.test import Client
 
 from games import engine
-from games.models import Game
+from games.models import Game, Share
 from games.review import practice
 from games.review.forms import MOST_HANDS
 from games.review.models import Review
@@ -124,7 +125,23 @@ def test_names_are_text_and_stay_private_when_shared(seated, client):
     game = Game.objects.get()
     assert len(game.imported.names[0]) == practice.LONGEST_TEXT
     seated.post(f"/games/{game}/review/share/", {"share": "on"})
-    assert "xxx" not in Page(client.get(f"/games/{game}/review/")).html
+    shared = client.get(f"/games/{game}/review/", {"key": Share.objects.get().key})
+    assert shared.status_code == 200
+    assert "xxx" not in Page(shared).html
+
+
+@pytest.mark.parametrize("length", [40, 41])
+def test_a_date_is_cut_just_past_its_limit(seated, length):
+    send(seated, f'[Date "{"9" * length}"]\n{BEFORE_THE_QUEEN}', do="replay")
+    assert Game.objects.get().imported.date == "9" * 40
+
+
+def test_new_guests_at_one_address_share_a_limit_on_imports(monkeypatch):
+    monkeypatch.setattr(imports, "IMPORTS_BY_ADDRESS", imports.IMPORTS_BY_ADDRESS._replace(most=1))
+    addresses = ("192.0.2.1", "192.0.2.1", "192.0.2.2")
+    answers = [send(Client(REMOTE_ADDR=address), do="replay") for address in addresses]
+    assert [answer.status_code for answer in answers] == [200, 429, 200]
+    assert in_the_box(answers[1]) == BEFORE_THE_QUEEN
 
 
 @pytest.mark.parametrize("wish", ["replay", "play"])
@@ -132,5 +149,5 @@ def test_imports_and_readings_have_limits_that_keep_the_text(client, monkeypatch
     monkeypatch.setattr(imports, "IMPORTS", imports.IMPORTS._replace(most=1))
     monkeypatch.setattr(imports, "READINGS", imports.READINGS._replace(most=2))
     _, second, third = (send(client, do=wish) for _ in range(3))
-    assert (second.status_code, third.status_code, Game.objects.count()) == (422, 429, 1)
+    assert (second.status_code, third.status_code, Game.objects.count()) == (429, 429, 1)
     assert in_the_box(second) == in_the_box(third) == BEFORE_THE_QUEEN

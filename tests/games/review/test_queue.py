@@ -40,7 +40,8 @@ def test_a_review_is_made_on_request_with_progress_and_leads_with_the_costliest(
     leading = [a["href"] for a in page.all(tag="a") if a.get("class", "").startswith("grade")]
     last_three = rising_costs(hand, SOUTH).grades[:-4:-1]
     assert leading == [f"?hand=1&at={grade.at}&seat=S#replay" for grade in last_three]
-    assert page.one(**{"class": "review-chart"})["aria-label"].endswith("ends at 50%.")
+    assert "Chance of winning: from 25% to 50%." in page.html
+    assert page.all(tag="circle", **{"class": "blunder"})
     assert computer_version() in page.text
     assert not page.all(id="ask-review")
 

@@ -6,13 +6,17 @@ import pytest
 from django.db import connection
 from django.utils import timezone
 
+from games.ai.expert import Expert
 from games.ai.master import Master
 from games.engine import Seat
 from games.models import Hand
-from games.table import computers
+from games.table import compiling, computers
+from games.table.errors import RefusalError
 from games.table.sweeper import sweep
 from tests.support.factories import GameFactory
 from tests.support.playing import table_of
+
+EARNED = [{"rated": True, "deal_key": ""}, {"deal_key": "daily"}]
 
 
 @pytest.fixture
@@ -37,10 +41,24 @@ def test_master_passes_in_the_background(searches, caplog):
 
 def test_medium_stands_in_for_a_search_that_fails(searches, monkeypatch, caplog):
     monkeypatch.setattr(Master, "choose_pass", lambda *given: 1 / 0)
-    game = GameFactory(level="master")
+    game = GameFactory(level="master", deal_key="")
     searches()
-    assert table_of(game).hand == table_of(GameFactory(level="medium")).hand
+    assert table_of(game).hand.to_act == (Seat.SOUTH,)
     assert "the stronger level failed" in caplog.text
+
+
+@pytest.mark.parametrize("terms", EARNED, ids=str)
+@pytest.mark.parametrize("computer", [Expert, Master])
+def test_a_game_that_counts_waits_out_a_failure(searches, monkeypatch, caplog, computer, terms):
+    with monkeypatch.context() as broken:
+        broken.setattr(computer, "choose_pass", lambda *given: 1 / 0)
+        game = GameFactory(level=computer.__name__.lower(), **terms)
+        searches()
+    assert len(table_of(game).hand.to_act) == 4
+    sweep(later())
+    searches()
+    assert table_of(game).hand.to_act == (Seat.SOUTH,)
+    assert "Medium plays" not in caplog.text
 
 
 def test_medium_stands_in_when_the_queue_is_full(db, compiled, monkeypatch, caplog):
@@ -62,12 +80,28 @@ def test_medium_stands_in_during_the_first_compile(db, caplog):
     assert "still compiling" in caplog.text
 
 
-def test_a_rated_game_does_not_wait_for_a_level_that_cannot_load(db, monkeypatch, caplog):
-    monkeypatch.setattr(computers, "_unloadable", Event())
+@pytest.fixture
+def fail_to_load(db, monkeypatch):
+    monkeypatch.setattr(compiling, "failed", Event())
     monkeypatch.setenv("PYTHONHASHSEED", "which stops any interpreter from starting")
-    computers._compile(stop=Event())
-    assert table_of(GameFactory(level="master", rated=True)).hand.to_act == (Seat.SOUTH,)
+    return lambda: compiling._compile(stop=Event())
+
+
+def test_medium_stands_in_for_a_level_that_cannot_load(fail_to_load, caplog):
+    fail_to_load()
+    assert table_of(GameFactory(level="master", deal_key="")).hand.to_act == (Seat.SOUTH,)
     assert "the stronger level failed to load" in caplog.text
+
+
+@pytest.mark.parametrize("terms", EARNED, ids=str)
+def test_a_game_that_counts_neither_starts_nor_goes_on_without_its_level(fail_to_load, terms):
+    begun = GameFactory(level="master", **terms)
+    fail_to_load()
+    sweep(later())
+    assert len(table_of(begun).hand.to_act) == 4
+    with pytest.raises(RefusalError, match="out of order"):
+        GameFactory(level="master", **terms)
+    assert table_of(GameFactory(level="medium", **terms)).hand.to_act == (Seat.SOUTH,)
 
 
 def test_the_sweeper_takes_up_a_turn_left_behind_and_sets_a_broken_game_aside(db, request, caplog):

@@ -1,0 +1,28 @@
+from threading import BoundedSemaphore
+
+import pytest
+
+from games.table import hints
+from tests.support.playing import step, table_of
+
+
+@pytest.fixture
+def ask(game, seated):
+    return lambda: seated.post(f"/games/{game}/hint/", {"turn": table_of(game).turn}).status_code
+
+
+def test_searches_are_limited_but_the_same_hint_again_is_free(game, player, ask, monkeypatch):
+    monkeypatch.setattr(hints, "HINTS", hints.HINTS._replace(most=1))
+    assert [ask(), ask()] == [302, 302]
+    step(game, player)
+    assert ask() == 429
+
+
+def test_a_hint_is_refused_while_every_searcher_is_busy(game, ask, monkeypatch):
+    monkeypatch.setattr(hints, "_searchers", searchers := BoundedSemaphore(1))
+    monkeypatch.setattr(hints, "LONGEST_WAIT_SECONDS", 0)
+    with searchers:
+        assert ask() == 503
+    assert not table_of(game).game.assisted
+    assert ask() == 302
+    assert searchers.acquire(blocking=False)
