@@ -9,6 +9,7 @@ from ..identity import current_player
 from ..lookalikes import name_key
 from ..models import User
 from .backend import find_user
+from .mail import EMAIL_TAKEN
 from .membership import enrol
 
 
@@ -17,7 +18,7 @@ class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
         **DefaultAccountAdapter.error_messages,
         "email_password_mismatch": "That email address and password do not match.",
         "username_password_mismatch": "That name and password do not match.",
-        "email_taken": "That address already has an account.",
+        "email_taken": EMAIL_TAKEN,
         "enter_current_password": "That is not your password.",
         "too_many_login_attempts": "Too many wrong passwords. Try again in five minutes.",
     }

@@ -6,6 +6,7 @@ from django.db import IntegrityError, transaction
 from ..models import Player, User
 from ..names import NameTakenError, check_spelling, spare_name
 from ..signals import player_changed
+from .mail import EmailTakenError, is_email_taken
 
 
 def enrol(user: User, guest: Player | None) -> Player:
@@ -20,12 +21,12 @@ def enrol(user: User, guest: Player | None) -> Player:
                 player_changed.send(Player, player=guest)
                 return guest
             return Player.objects.create(user=user, name=user.username)
-    except IntegrityError:
-        raise NameTakenError from None
+    except IntegrityError:  # Someone took the address or the name after it was checked.
+        raise (EmailTakenError if is_email_taken(user.email) else NameTakenError) from None
 
 
 def player_of(user: User) -> Player:
-    """A user made by `createsuperuser` or in the admin gets a player when first seen."""
+    """A user made by `createsuperuser` gets a player when first seen."""
     players = Player.objects.filter(user_id=user.pk)
     if player := players.first():
         return player

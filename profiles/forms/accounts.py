@@ -8,6 +8,7 @@ from allauth.core import context
 from django import forms
 from django.core.validators import MaxLengthValidator
 
+from ..accounts.mail import EmailTakenError, is_email_taken
 from ..identity import current_player
 from ..models import User
 from .names import NameField
@@ -110,9 +111,8 @@ class EmailForm(PasswordCheckedForm):
 
     def clean_email(self) -> str:
         address: str = self.cleaned_data["email"].lower()
-        others = User.objects.exclude(pk=self.user.pk) if self.user else User.objects.all()
-        if address and others.filter(email=address).exists():
-            raise get_adapter().validation_error("email_taken")
+        if is_email_taken(address, by_other_than=self.user):
+            raise EmailTakenError
         return address
 
 

@@ -11,6 +11,13 @@ class User(AbstractUser):
     username = models.CharField("name", max_length=150, unique=True)
     email = models.EmailField("email address", blank=True, db_index=True)
 
+    class Meta(AbstractUser.Meta):  # type: ignore[name-defined, misc]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["email"], condition=~models.Q(email=""), name="one_user_an_email"
+            )
+        ]
+
     def save(self, *args: Any, **options: Any) -> None:
         self.email = self.email.lower()  # allauth looks addresses up in lower case.
         super().save(*args, **options)

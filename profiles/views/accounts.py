@@ -14,7 +14,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods
 
-from ..accounts.mail import can_send_links, change_email
+from ..accounts.mail import EmailTakenError, can_send_links, change_email
 from ..forms.accounts import EmailForm
 from ..models import User
 from ..names import NameTakenError
@@ -28,7 +28,9 @@ class SignupView(allauth.SignupView):  # type: ignore[misc]
             return super().form_valid(form)
         except NameTakenError as error:  # Since the form checked.
             form.add_error("username", error)
-            return self.form_invalid(form)
+        except EmailTakenError as error:
+            form.add_error("email", error)
+        return self.form_invalid(form)
 
 
 class PasswordResetView(allauth.PasswordResetView):  # type: ignore[misc]
@@ -65,9 +67,14 @@ def email(request: HttpRequest) -> HttpResponse:
     sent = request.POST if request.method == "POST" else None
     form = EmailForm(sent, user, initial={"email": user.email})
     if form.is_valid():
-        change_email(user, form.cleaned_data["email"])
-        messages.success(request, f"Your email address is {'saved' if user.email else 'removed'}.")
-        return redirect("settings")
+        try:
+            change_email(user, form.cleaned_data["email"])
+        except EmailTakenError as error:
+            form.add_error("email", error)
+        else:
+            done = "saved" if user.email else "removed"
+            messages.success(request, f"Your email address is {done}.")
+            return redirect("settings")
     status = HTTPStatus.BAD_REQUEST if form.is_bound else HTTPStatus.OK
     context = {"form": form, "can_send_links": can_send_links()}
     return render(request, "account/email.html", context, status=status)

@@ -10,8 +10,10 @@ from django.test import Client
 
 from hearts_site.settings import accounts as real_settings
 from profiles import names
+from profiles.forms.accounts import SignupForm
 from profiles.models import Player, User
 from tests.support.accounts import PASSWORD, log_in, player_behind, sign_up
+from tests.support.clients import client_of
 from tests.support.factories import MemberFactory, PlayerFactory
 from tests.support.pages import Page
 
@@ -76,6 +78,23 @@ def test_losing_a_race_for_a_name_leaves_the_guest_as_they_were(seated, player, 
     assert "is taken" in sign_up(seated, "ann").text
     assert not User.objects.exists()
     assert player_behind(seated).name == player.name
+
+
+def test_losing_a_race_for_an_address_blames_the_address(seated, player, monkeypatch):
+    MemberFactory(user__email="ann@example.org")
+    monkeypatch.setattr(SignupForm, "validate_unique_email", lambda form, address: address)
+    errors = sign_up(seated, "Ann", "Ann@example.org").context["form"].errors
+    assert errors == {"email": ["That address already has an account."]}
+    assert player_behind(seated).user is None
+
+
+def test_losing_a_race_to_change_to_an_address_keeps_the_old_one(monkeypatch):
+    ann, bob = MemberFactory(user__email="ann@example.org"), MemberFactory()
+    monkeypatch.setattr("profiles.forms.accounts.is_email_taken", lambda *args, **kwargs: False)
+    sent = {"email": ann.user.email, "password": PASSWORD}
+    refusal = client_of(bob).post("/accounts/email/", sent)
+    assert (refusal.status_code, list(refusal.context["form"].errors)) == (400, ["email"])
+    assert User.objects.get(player=bob).email == bob.user.email
 
 
 def test_a_club_behind_one_router_can_sign_up_but_not_a_flood():
