@@ -6,10 +6,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.utils.cache import add_never_cache_headers
-from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_POST, require_safe
 
 from profiles.identity import current_player
+from profiles.views.returning import local_path
 
 from .models import Sanction
 
@@ -36,8 +36,9 @@ def sanctions_page(request: HttpRequest, status: HTTPStatus) -> HttpResponse:
 
 @require_POST
 def mark_read(request: HttpRequest) -> HttpResponse:
+    """Only those that the page showed: another may have been given since it was drawn."""
     if player := current_player(request):
-        player.sanctions.filter(read_at=None).update(read_at=timezone.now())
-    back = request.POST.get("next", "")
-    is_ours = back.startswith("/") and url_has_allowed_host_and_scheme(back, allowed_hosts=None)
-    return redirect(back if is_ours else "home")
+        unread, shown = player.sanctions.filter(read_at=None), request.POST.getlist("sanction")
+        read = [pk for pk in unread.values_list("pk", flat=True) if str(pk) in shown]
+        unread.filter(pk__in=read).update(read_at=timezone.now())
+    return redirect(local_path(request.POST.get("next", "")) or "home")

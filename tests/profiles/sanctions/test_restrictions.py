@@ -1,3 +1,4 @@
+import re
 from datetime import timedelta
 
 import pytest
@@ -23,8 +24,7 @@ def give(player, kind, **fields):
 def test_a_banned_player_can_only_read_why_appeal_and_leave(db, factory):
     player = factory()
     client = client_of(player)
-    give(player, "ban")
-    client.post(reverse("sanctions-read"))
+    client.post(reverse("sanctions-read"), {"sanction": give(player, "ban").pk})
     for refused in (client.get("/"), client.post("/games/new/"), client.get("/accounts/signup/")):
         assert refused.status_code == 403
         assert "You are banned." in refused.text
@@ -51,14 +51,22 @@ def test_the_longest_bar_is_the_one_given_as_the_reason(player):
 
 @pytest.mark.parametrize(("back", "to"), [("/rules/", "/rules/"), ("//example.org/", "/")])
 def test_a_notice_stays_until_it_is_read(client, seated, outsider, player, back, to):
-    give(player, "warning")
+    sent = {"sanction": give(player, "warning").pk, "next": back}
     for other in (client, outsider):
-        other.post(reverse("sanctions-read"))
+        other.post(reverse("sanctions-read"), sent)
         assert "Stalling" not in other.get(reverse("sanctions")).text
     assert "Stalling" in seated.get("/rules/").text
-    assert seated.post(reverse("sanctions-read"), {"next": back})["Location"] == to
+    assert seated.post(reverse("sanctions-read"), sent)["Location"] == to
     assert "Stalling" not in seated.get("/rules/").text
     assert "Stalling" in seated.get(reverse("sanctions")).text
+
+
+def test_a_sanction_given_after_the_page_was_drawn_stays_unread(seated, player):
+    give(player, "warning")
+    shown = re.findall(r'name="sanction" value="(\d+)"', seated.get("/rules/").text)
+    later = give(player, "live")
+    seated.post(reverse("sanctions-read"), {"sanction": [*shown, "nonsense", "9" * 30]})
+    assert player.sanctions.get(read_at=None) == later
 
 
 def test_the_middleware_costs_a_player_one_query_and_a_visitor_none(
