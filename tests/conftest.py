@@ -55,5 +55,6 @@ def compiled():
 def pytest_collection_modifyitems(items):
     """So that `-m django_db` also picks the tests that reach the database through a fixture."""
     for item in items:
-        if not item.get_closest_marker("django_db") and "db" in item.fixturenames:
+        uses_database = {"db", "transactional_db"} & set(item.fixturenames)
+        if uses_database and not item.get_closest_marker("django_db"):
             item.add_marker(pytest.mark.django_db)

@@ -3,15 +3,19 @@
 The admin's own are in `moderation/test_access.py`.
 """
 
+from datetime import date
+
 import pytest
+from allauth.account.forms import default_token_generator
+from allauth.account.utils import user_pk_to_url_str
 from asgiref.sync import async_to_sync
 from django.contrib.auth.models import Group
 from django.db import transaction
 from django.test import Client
 from django.urls import URLResolver, get_resolver, reverse
-from django.utils import timezone
 
 from hearts_site.sockets import ROUTES
+from leaderboards.models import DailyDeal
 from tests.support.clients import client_of
 from tests.support.factories import GameFactory, MemberFactory
 from tests.support.live import LIVE_RULES, finish, people, room_of
@@ -67,7 +71,7 @@ EXPECTED = {
     "game-rematch": (405, player_only(302)),
     "leaderboards": (200, 405),
     "daily": (200, 302),
-    "daily-past": (404, 405),
+    "daily-past": (200, 405),
     "account_signup": ((200, 302, 302, 302), (200, 302, 302, 302)),
     "account_login": ((200, 302, 302, 302), (200, 302, 302, 302)),
     "account_logout": ((302, 200, 200, 200), 302),
@@ -75,7 +79,7 @@ EXPECTED = {
     "account_change_password": ((302, 200, 200, 200), (302, 200, 200, 200)),
     "account_reset_password": (200, 200),
     "account_reset_password_done": (302, 405),
-    "account_reset_password_from_key": (200, 200),
+    "account_reset_password_from_key": (302, 302),
     "settings": (200, 400),
     "rename": (200, 400),
     "sharing": (405, 400),
@@ -119,8 +123,13 @@ def visitors(db):
     return dict(zip(VISITORS, (None, stranger, player, moderator), strict=True))
 
 
+def reset_link_parts(user):
+    """Of a member who is none of the visitors, since logging in spends a link."""
+    return [user_pk_to_url_str(user), default_token_generator.make_token(user)]
+
+
 def arguments_for(player):
-    """What fills each URL: always something of the player's."""
+    """What fills each URL: something of the player's, where it has an owner."""
     playing, finished = GameFactory.create_batch(
         2, player=player, rules=LIVE_RULES, level="easy", deal_key="c"
     )
@@ -140,11 +149,11 @@ def arguments_for(player):
         report: "report-sent",
         neighbour: "report-player block-player unblock-player",
         player.name: "profile",
-        timezone.localdate().replace(year=2999): "daily-past",
+        DailyDeal.objects.create(day=date(2020, 1, 1)).day: "daily-past",
         "classic": "store-item",
     }
     named = {name: [subject] for subject, names in subjects.items() for name in names.split()}
-    return named | {"account_reset_password_from_key": ["1", "no-such-key"]}
+    return named | {"account_reset_password_from_key": reset_link_parts(MemberFactory().user)}
 
 
 def status(visitor, method, url):

@@ -93,14 +93,17 @@ def every_page(rows):
         yield reverse("admin:app_list", args=[model._meta.app_label]), 200
         yield admin_url(model), 200
         yield page_of(row), 200
+        yield page_of(row).removesuffix("change/"), 302
         yield admin_url(model, "history", row.pk), 200
         yield admin_url(model, "add"), 200 if model in ADDABLE else 403
         yield admin_url(model, "delete", row.pk), 403
 
 
-def url_names(patterns):
+def routes(patterns, prefix):
+    """Each whole pattern, as `resolve` gives it. Not every route has a name."""
     for each in patterns:
-        yield from url_names(each.url_patterns) if isinstance(each, URLResolver) else [each.name]
+        route = prefix + str(each.pattern).removeprefix("^")
+        yield from routes(each.url_patterns, route) if isinstance(each, URLResolver) else [route]
 
 
 @pytest.mark.parametrize("role", ROLES)
@@ -117,8 +120,8 @@ def test_every_page(rows, role):
     login = client.get(reverse("admin:login"))
     assert outcome(login) == {"anonymous": LOGIN, "member": 403}.get(role, 302)
     assert outcome(client.post(reverse("admin:logout"))) == (200 if is_staff else 302)
-    tried = {resolve(url).url_name for url in pages} | {"login", "logout"}
-    assert tried == set(url_names(admin.site.get_urls()))
+    tried = {resolve(url).route for url in (*pages, "/admin/login/", "/admin/logout/")}
+    assert tried == set(routes(admin.site.get_urls(), "admin/"))
 
 
 @pytest.mark.parametrize("role", ROLES)

@@ -143,7 +143,16 @@ def test_a_correction_goes_through_the_ledger_once(desk, player):
     assert LoggedAction.objects.get().player == player
 
 
-@pytest.mark.parametrize(("amount", "status"), [(-1, 409), (0, 400), (MAX_CORRECTION + 1, 400)])
+@pytest.mark.parametrize(
+    ("amount", "status"),
+    [
+        (-1, 409),
+        (0, 400),
+        (MAX_CORRECTION + 1, 400),
+        (-MAX_CORRECTION, 409),
+        (-MAX_CORRECTION - 1, 400),
+    ],
+)
 def test_a_bad_correction_changes_nothing_and_keeps_its_reason(desk, player, amount, status):
     sent = {"currency": "gold", "amount": amount, "form_key": "k", "reason": "A long story"}
     response = confirm(desk, "correct", player, **sent)
