@@ -67,7 +67,8 @@ def grow(had: int, games: int) -> None:
     one_for_each(GAMES_A_SANCTION, "reports.Case", id="n", player="n", is_open="n %% 10 = 0")
     one_for_each(GAMES_A_SANCTION, "reports.Complaint", case="n", reporter="1")
     one_for_each(GAMES_A_SANCTION, "sanctions.Sanction", player="n", kind="'warning'")
-    one_for_each(GAMES_A_SANCTION, "moderation.LoggedAction", player="n", reason="'A sample'")
+    entry = {"subject_type": "'sanctions.sanction'", "subject_id": "n", "reason": "'A sample'"}
+    one_for_each(GAMES_A_SANCTION, "moderation.LoggedAction", player="n", **entry)
 
 
 def moderators_client() -> Client:

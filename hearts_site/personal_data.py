@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from django.db import transaction
 from django.db.models import QuerySet
 
 from games import lifecycle as games
@@ -18,13 +17,14 @@ from profiles.sanctions import lifecycle as sanctions
 from profiles.signals import player_changed
 from profiles.statistics import lifecycle as statistics
 
-from .moderation import lifecycle as logs
+from .holding import holding
+from .moderation import lifecycle as log
 
 # Leaving a room or a game can pay a player, so those come before the coins. The boards recount
 # from the merged seats.
-MERGING = (rooms, reviews, games, statistics, rewards, sanctions, reports, logs, boards, profile)
+MERGING = (rooms, reviews, games, statistics, rewards, sanctions, reports, log, boards, profile)
 # The others find their rows through the player's seats and name, so those go last.
-ERASING = (rooms, boards, reviews, reports, sanctions, logs, statistics, rewards, games, profile)
+ERASING = (rooms, boards, reviews, reports, sanctions, log, statistics, rewards, games, profile)
 EXPORTING = {
     "profile": profile,
     "history": games,
@@ -36,36 +36,38 @@ EXPORTING = {
     "reports": reports,
     "sanctions": sanctions,
 }
+EXPORT_VERSION = 1
+"""Raise it when a key of the download is renamed or removed, or changes its meaning."""
 
 
-@transaction.atomic
 def merge_guest(guest_id: int, member: Player) -> None:
     """Move all that a guest has to a member. A second call finds no guest, and does nothing."""
-    if guest := _claim(Player.objects.filter(pk=guest_id, user=None)):
-        disconnect(guest)
-        for app in MERGING:
-            app.merge(guest, member)
-        player_changed.send(Player, player=member)
+    guests = Player.objects.filter(pk=guest_id, user=None)
+    with holding(member, *guests):
+        if guest := guests.first():
+            disconnect(guest)
+            for app in MERGING:
+                app.merge(guest, member)
+            player_changed.send(Player, player=member)
 
 
 def erase_player(player: Player) -> None:
     erase_first(Player.objects.filter(pk=player.pk))
 
 
-@transaction.atomic
 def erase_first(players: QuerySet[Player]) -> bool:
     """Erase the first of these players, and say whether there was one."""
-    if player := _claim(players):
-        disconnect(player)
-        for app in ERASING:
-            app.erase(player)
-    return player is not None
+    if (first := players.first()) is None:
+        return False
+    with holding(first):
+        # Before they were held, they may have signed up, come back or been erased.
+        if player := players.filter(pk=first.pk).first():
+            disconnect(player)
+            for app in ERASING:
+                app.erase(player)
+    return True
 
 
 def export_player(player: Player) -> dict[str, Any]:
-    return {heading: app.export(player) for heading, app in EXPORTING.items()}
-
-
-def _claim(players: QuerySet[Player]) -> Player | None:
-    # The weaker lock lets a game that is ending add its rows, rather than deadlock with us.
-    return players.select_for_update(no_key=True).first()
+    sections = {heading: app.export(player) for heading, app in EXPORTING.items()}
+    return {"version": EXPORT_VERSION, **sections}

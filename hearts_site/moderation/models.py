@@ -1,9 +1,17 @@
+from django.apps import apps
 from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
 from profiles.append_only import AppendOnly
 from profiles.models import Player
+
+
+def subject_in_words(model: type[models.Model], pk: int | None) -> str:
+    """It names nobody, so it can outlive anybody."""
+    meta = model._meta
+    words = str(meta.verbose_name_plural) if pk is None else f"{meta.verbose_name} {pk}"
+    return words.capitalize()
 
 
 class LoggedAction(AppendOnly):
@@ -14,8 +22,10 @@ class LoggedAction(AppendOnly):
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+"
     )
     action = models.CharField(max_length=200)
-    subject = models.CharField(max_length=100, db_index=True)
-    """The report, game or other row that was acted on."""
+    subject_type = models.CharField(max_length=100)
+    """The label of the model that was acted on, such as `games.game`."""
+    subject_id = models.BigIntegerField(null=True, blank=True)
+    """None for an action on many rows at once."""
     player = models.ForeignKey(Player, models.SET_NULL, null=True, blank=True, related_name="+")
     reason = models.TextField()
 
@@ -26,9 +36,14 @@ class LoggedAction(AppendOnly):
             ("manage_table", "Can close a room or retry a broken game"),
             ("correct_wallet", "Can correct a wallet"),
         ]
+        indexes = [models.Index(fields=["subject_type", "subject_id"], name="action_by_subject")]
         constraints = [
             models.CheckConstraint(condition=~models.Q(reason=""), name="action_has_a_reason")
         ]
 
     def __str__(self) -> str:
         return f"Action {self.pk}"
+
+    @property
+    def subject(self) -> str:
+        return subject_in_words(apps.get_model(self.subject_type), self.subject_id)

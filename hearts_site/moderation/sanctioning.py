@@ -7,7 +7,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from games.rooms.lifecycle import unseat
-from games.rooms.lobby import changing_lobby, live_seats
+from games.rooms.lobby import live_seats
 from games.table.changes import changing
 from games.table.rendering import disconnect, tell
 from games.table.vitals import announce_vitals
@@ -17,6 +17,7 @@ from profiles.models.player import is_guest_name
 from profiles.sanctions.models import Sanction
 from profiles.signals import player_changed
 
+from ..holding import holding
 from .errors import ActionError, AuthorityError
 from .log import log
 from .rights import require_authority
@@ -25,7 +26,6 @@ Kind = Sanction.Kind
 TIMELESS = (Kind.WARNING, Kind.NAME)
 
 
-@transaction.atomic
 def impose(
     by: User, player: Player, *, kind: str, reason: str, length: timedelta | None = None
 ) -> Sanction:
@@ -33,34 +33,34 @@ def impose(
     require_authority(by, player)
     if player.user_id == by.pk:
         raise AuthorityError("Nobody can sanction themselves.")
-    if player.sanctions.filter(kind=kind, reason=reason, read_at=None).in_force().exists():
-        raise ActionError(f"{player} has just been given that sanction for that reason.")
-    sanction = Sanction(player=player, kind=kind, reason=reason)
-    if length and kind not in TIMELESS:
-        sanction.ends_at = sanction.created_at + length
-    if kind == Kind.NAME:
-        sanction.former_name, sanction.former_name_key = player.name, player.name_key
-        names.reset_name(player)
-        _redraw_tables(player)
-    sanction.save()
-    if kind in (Kind.LIVE, Kind.BAN):
-        unseat(player)
-    player_changed.send(Player, player=player)
-    until = f" until {sanction.ends_at:%Y-%m-%d %H:%M}" if sanction.ends_at else ""
-    log(by, sanction.title + until, sanction, reason, player)
-    transaction.on_commit(partial(_reach_sockets, sanction), robust=True)
+    with holding(player):
+        if player.sanctions.filter(kind=kind, reason=reason, read_at=None).in_force().exists():
+            raise ActionError(f"{player} has just been given that sanction for that reason.")
+        sanction = Sanction(player=player, kind=kind, reason=reason)
+        if length and kind not in TIMELESS:
+            sanction.ends_at = sanction.created_at + length
+        if kind == Kind.NAME:
+            sanction.former_name, sanction.former_name_key = player.name, player.name_key
+            names.reset_name(player)
+            _redraw_tables(player)
+        sanction.save()
+        if kind in (Kind.LIVE, Kind.BAN):
+            unseat(player)
+        player_changed.send(Player, player=player)
+        until = f" until {sanction.ends_at:%Y-%m-%d %H:%M}" if sanction.ends_at else ""
+        log(by, sanction.title + until, sanction, reason, player)
+        transaction.on_commit(partial(_reach_sockets, sanction), robust=True)
     return sanction
 
 
 def _redraw_tables(player: Player) -> None:
     """Show the player's present name to everyone who sits with them."""
-    with changing_lobby():
-        for seat in live_seats(player):
-            if seat.game.is_waiting:
-                announce_vitals(seat.game.code)
-            else:
-                with changing(seat.game.code):
-                    pass
+    for seat in live_seats(player):
+        if seat.game.is_waiting:
+            announce_vitals(seat.game.code)
+        else:
+            with changing(seat.game.code):
+                pass
 
 
 def _reach_sockets(sanction: Sanction) -> None:
@@ -69,16 +69,16 @@ def _reach_sockets(sanction: Sanction) -> None:
         disconnect(sanction.player)
 
 
-@transaction.atomic
 def lift(by: User, sanction: Sanction, *, reason: str) -> None:
     player = sanction.player
     require_authority(by, player)
-    if not Sanction.objects.filter(pk=sanction.pk).in_force().update(lifted_at=timezone.now()):
-        raise ActionError(f"{sanction} is no longer in force.")
-    if sanction.kind == Kind.NAME:
-        _restore_name(player, sanction.former_name)
-    player_changed.send(Player, player=player)
-    log(by, f"Lifted: {sanction.title.lower()}", sanction, reason, player)
+    with holding(player):
+        if not Sanction.objects.filter(pk=sanction.pk).in_force().update(lifted_at=timezone.now()):
+            raise ActionError(f"{sanction} is no longer in force.")
+        if sanction.kind == Kind.NAME:
+            _restore_name(player, sanction.former_name)
+        player_changed.send(Player, player=player)
+        log(by, f"Lifted: {sanction.title.lower()}", sanction, reason, player)
 
 
 def _restore_name(player: Player, name: str) -> None:

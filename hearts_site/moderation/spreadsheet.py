@@ -44,7 +44,7 @@ def export_reports(by: User, reports: QuerySet[Report], *, reason: str) -> HttpR
     LoggedAction.objects.create(
         moderator=by,
         action=f"Exported {len(rows)} as CSV",
-        subject="Problem reports",
+        subject_type=Report._meta.label_lower,
         reason=reason,
     )
     return response

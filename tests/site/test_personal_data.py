@@ -4,7 +4,6 @@ from importlib.util import find_spec
 
 import pytest
 from django.apps import apps
-from django.contrib.admin.models import CHANGE, LogEntry
 from django.test import Client
 
 from games.engine import Rules
@@ -16,7 +15,7 @@ from profiles.names import name_key
 from profiles.sharing import set_sharing
 from tests.support.accounts import PASSWORD, log_in, player_behind, sign_up, tables_holding
 from tests.support.clients import client_of
-from tests.support.factories import GameFactory, MemberFactory, PlayerFactory, UserFactory
+from tests.support.factories import GameFactory, MemberFactory, PlayerFactory
 from tests.support.live import finish, people, room_of
 from tests.support.playing import table_of
 
@@ -54,9 +53,8 @@ def test_after_deletion_no_table_holds_the_name_or_the_address(client):
     client.post("/report/", {"message": f"I am {NAME}", "contact": ADDRESS})
     client_of(friend).post("/report/", {"message": f"{NAME.upper()} is slow"})
     client_of(friend).post(f"/report/player/{member.pk}/", {"kind": "name", "message": NAME})
-    LogEntry.objects.log_actions(UserFactory().pk, [member.user], CHANGE)
     assert tables_holding(NAME) >= {
-        *("profiles_user", "profiles_player", "rooms_room", "django_admin_log"),
+        *("profiles_user", "profiles_player", "rooms_room"),
         *("reports_report", "reports_complaint"),
     }
     assert tables_holding(ADDRESS) >= {"account_emailaddress", "profiles_session"}
@@ -106,6 +104,7 @@ def test_the_download_has_ones_own_data_and_no_hidden_card_or_secret():
     under_way = GameFactory(player=ann, deal_key="other cards")
     response = client_of(ann).get(DOWNLOAD)
     data = response.json()
+    assert data["version"] == 1
     assert response["Content-Disposition"].startswith("attachment")
     assert (data["profile"]["name"], data["profile"]["account"]["email"]) == ("Zoë", ADDRESS)
     assert [len(game["hands"]) for game in data["history"]["games"]] == [1, 0]

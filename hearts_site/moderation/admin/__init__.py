@@ -1,5 +1,5 @@
 """The admin's pages. Importing a module registers its own."""
 
-from . import games, log, players, reports, store
+from . import cases, games, log, players, reports, sanctions, store
 
-__all__ = ["games", "log", "players", "reports", "store"]
+__all__ = ["cases", "games", "log", "players", "reports", "sanctions", "store"]

@@ -1,6 +1,6 @@
 """An action that first asks for its reason, on one row or on a selection."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from http import HTTPStatus
 from typing import Any
@@ -12,6 +12,9 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
+
+from hearts_site.holding import holding
+from profiles.models import Player
 
 from ..errors import ActionError
 from ..log import subject_of
@@ -32,6 +35,8 @@ class Action:
     suits: Callable[[Any], bool] = lambda row: True
     """Whether a row's own page offers it."""
     most_rows: int = 500
+    concerns: Callable[[Any], Iterable[Player | None]] = lambda row: ()
+    """The players whom it changes. All are held first, since locks last from row to row."""
 
     do_not_call_in_templates = True
 
@@ -64,7 +69,8 @@ class Action:
         """On every row, or on none."""
         chosen = list(rows)
         done = subject_of(chosen[0]) if len(chosen) == 1 else f"{len(chosen)} rows"
-        with transaction.atomic():
+        players = {player for row in chosen for player in self.concerns(row) if player}
+        with holding(*players) if players else transaction.atomic():
             for row in chosen:
                 self.perform(request.user, row, **fields)
         messages.success(request, f"{self.label}: done for {done.lower()}.")

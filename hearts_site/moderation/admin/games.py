@@ -48,6 +48,7 @@ class GamePages(Pages):
             "Its coins, rank points, statistics and ratings are taken back. This cannot be undone.",
             suits=lambda game: game.is_finished and not game.voided_at,
             most_rows=50,
+            concerns=lambda game: [seat.player for seat in game.seats.all()],
         ),
         Action(
             "close",

@@ -10,4 +10,7 @@ from .pages import Pages
 class LogPages(Pages):
     fields = list_display = ("at", "moderator", "action", "subject", "player", "reason")
     list_select_related = ["moderator", "player"]
-    search_fields = ["action", "subject", "reason", "player__name", "moderator__username"]
+    search_fields = [
+        *("action", "subject_type", "subject_id__exact", "reason"),
+        *("player__name", "moderator__username"),
+    ]

@@ -13,7 +13,7 @@ from django.http import HttpRequest
 
 from profiles.models import User
 
-from ..log import log, subject_of
+from ..log import log, on_any, subject_of
 from ..models import LoggedAction
 from .actions import Action
 from .forms import EditForm
@@ -99,7 +99,7 @@ class Pages(admin.ModelAdmin):  # type: ignore[type-arg]
         return {}
 
     def log_about(self, row: Any) -> Q:
-        return Q(subject=subject_of(row))
+        return on_any(type(row)) & Q(subject_id=row.pk)
 
     def _allowed(self, request: HttpRequest) -> list[Action]:
         return [each for each in self.offers if request.user.has_perm(each.permission)]
@@ -112,6 +112,11 @@ class EditablePages(Pages):
 
     has_add_permission = admin.ModelAdmin.has_add_permission
     has_change_permission = admin.ModelAdmin.has_change_permission
+
+    def log_addition(self, request: HttpRequest, obj: Any, message: Any) -> Any:
+        """Django's own log would keep names after their owners are erased, so it stays empty."""
+
+    log_change = log_addition
 
     def get_fields(self, request: HttpRequest, obj: Any = None) -> Any:
         is_editing = obj is None or self.has_change_permission(request, obj)

@@ -1,4 +1,4 @@
-"""Players, the cases about them, their sanctions, and the words barred from names."""
+"""Players: their dossiers, and what can be done to them."""
 
 from typing import Any
 
@@ -6,21 +6,18 @@ from django.contrib import admin
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 
-from games.reports.models import Case
 from profiles.models import Player
-from profiles.sanctions.models import BarredWord, Sanction
 
-from ..answering import close_case, sanction_case
 from ..dashboard import cases_for
 from ..dossier import dossier_of
 from ..rights import appoint_moderator, dismiss_moderator, is_staff
-from ..sanctioning import impose, lift
+from ..sanctioning import impose
 from ..wallets import correct_wallet
 from .actions import Action
-from .forms import BarredWordForm, CorrectionForm, SanctionForm
-from .pages import EditablePages, Pages, removal
+from .forms import CorrectionForm, SanctionForm
+from .pages import Pages
+from .sanctions import AT_ONCE
 
-AT_ONCE = "It takes effect at once. The player is told what and why, and can appeal."
 GRANTING = "auth.change_group"
 """A right that the Moderators group does not have."""
 
@@ -49,7 +46,15 @@ class PlayerPages(Pages):
     list_select_related = ["user"]
     search_fields = ["name"]
     offers = [
-        Action("sanction", "Sanction", "sanctions.add_sanction", impose, AT_ONCE, SanctionForm),
+        Action(
+            "sanction",
+            "Sanction",
+            "sanctions.add_sanction",
+            impose,
+            AT_ONCE,
+            SanctionForm,
+            concerns=lambda player: [player],
+        ),
         Action(
             "correct",
             "Correct the wallet",
@@ -57,6 +62,7 @@ class PlayerPages(Pages):
             correct_wallet,
             "The correction is a new entry in the player’s ledger.",
             CorrectionForm,
+            concerns=lambda player: [player],
         ),
         Action(
             "appoint",
@@ -84,75 +90,3 @@ class PlayerPages(Pages):
 
     def log_about(self, row: Player) -> Q:
         return Q(player=row)
-
-
-@admin.register(Case)
-class CasePages(Pages):
-    change_form_template = "admin/case.html"
-    fields = ["player", "is_open", "opened_at"]
-    list_display = ["about", "is_open", "reporters", "opened_at"]
-    list_filter = ["is_open"]
-    ordering = ["-is_open", "opened_at"]
-    search_fields = ["player__name"]
-    offers = [
-        Action(
-            "sanction",
-            "Sanction and close",
-            "sanctions.add_sanction",
-            sanction_case,
-            AT_ONCE,
-            SanctionForm,
-            suits=lambda case: case.player is not None,
-        ),
-        Action(
-            "close",
-            "Close with no sanction",
-            "reports.change_case",
-            close_case,
-            "A new report opens it again.",
-            suits=lambda case: case.is_open,
-        ),
-    ]
-
-    def get_queryset(self, request: HttpRequest) -> QuerySet[Case]:
-        return cases_for(request.user).order_by(*self.get_ordering(request))
-
-    @admin.display(description="player")
-    def about(self, case: Case) -> str:
-        return case.player.name if case.player else "Deleted player"
-
-    def reporters(self, case: Any) -> int:
-        return int(case.reporters)
-
-    def describe(self, row: Case) -> str:
-        return f"Case of {self.about(row)}"
-
-    def details(self, request: HttpRequest, row: Case) -> dict[str, Any]:
-        return {
-            "complaints": row.complaints.select_related("reporter", "game").order_by("-sent_at"),
-            "dossier": row.player and dossier_of(row.player),
-        }
-
-
-@admin.register(Sanction)
-class SanctionPages(Pages):
-    fields = ["player", "state", "reason", "former_name", "created_at", "ends_at", "read_at"]
-    list_display = ["title", "player", "state", "reason", "created_at", "ends_at"]
-    list_filter = ["kind"]
-    list_select_related = ["player"]
-    search_fields = ["player__name", "former_name", "reason"]
-    offers = [
-        Action("lift", "Lift", "sanctions.change_sanction", lift, suits=lambda s: s.is_in_force)
-    ]
-
-    def describe(self, row: Sanction) -> str:
-        return f"{row.title}: {row.player}"
-
-
-@admin.register(BarredWord)
-class BarredWordPages(EditablePages):
-    form = BarredWordForm
-    fields = list_display = ("word", "anywhere")
-    ordering = ["word"]
-    search_fields = ["word"]
-    offers = [removal("sanctions.delete_barredword")]

@@ -9,11 +9,11 @@ from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.urls import URLPattern, path
-from django.utils.http import content_disposition_header
 from django.utils.text import Truncator
 from django.views.decorators.http import require_safe
 
 from games import engine
+from games.records import record_response
 from games.reports.models import Report
 from games.reports.position import position_for, record_for, why_withheld
 
@@ -99,9 +99,4 @@ class ReportPages(EditablePages):
             record = None
         if record is None:
             raise Http404
-        disposition = content_disposition_header(True, f"report-{pk}.hearts")
-        return HttpResponse(
-            engine.write_record(record),
-            content_type="text/plain; charset=utf-8",
-            headers={"Content-Disposition": disposition},
-        )
+        return record_response(record, f"report-{pk}.hearts")

@@ -29,7 +29,8 @@ class Migration(migrations.Migration):
                     models.DateTimeField(default=django.utils.timezone.now, verbose_name="when"),
                 ),
                 ("action", models.CharField(max_length=200)),
-                ("subject", models.CharField(db_index=True, max_length=100)),
+                ("subject_type", models.CharField(max_length=100)),
+                ("subject_id", models.BigIntegerField(blank=True, null=True)),
                 ("reason", models.TextField()),
                 (
                     "moderator",
@@ -58,6 +59,9 @@ class Migration(migrations.Migration):
                     ("correct_wallet", "Can correct a wallet"),
                 ],
                 "default_permissions": ["view"],
+                "indexes": [
+                    models.Index(fields=["subject_type", "subject_id"], name="action_by_subject")
+                ],
                 "constraints": [
                     models.CheckConstraint(
                         condition=models.Q(("reason", ""), _negated=True),

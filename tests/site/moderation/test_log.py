@@ -1,5 +1,5 @@
 import pytest
-from django.contrib.admin.models import CHANGE, LogEntry
+from django.contrib.admin.models import LogEntry
 from django.db import connection
 
 from games.reports.filing import file_complaint
@@ -39,6 +39,18 @@ def test_the_log_cannot_be_changed_even_from_code(desk, player):
             change()
 
 
+def test_an_entry_is_kept_by_type_and_id_and_only_in_our_log(desk):
+    desk.post(admin_url(BarredWord, "add"), {"word": "quux", "reason": "Rude"})
+    word = BarredWord.objects.get()
+    desk.post(page_of(word), {"word": "quuux", "reason": "Misspelt"})
+    stored = LoggedAction.objects.values_list("subject_type", "subject_id")
+    assert list(stored) == [("sanctions.barredword", word.pk)] * 2
+    assert not LogEntry.objects.exists()
+    assert "Misspelt" in desk.get(page_of(word)).text
+    found = desk.get(admin_url(LoggedAction), {"q": f"barred word {word.pk}"})
+    assert found.text.count(f">Barred word {word.pk}<") == 2
+
+
 def test_a_merged_guests_entries_follow_them(desk, player):
     member = MemberFactory()
     sanction(desk, player, "warning")
@@ -46,7 +58,7 @@ def test_a_merged_guests_entries_follow_them(desk, player):
     assert LoggedAction.objects.get().player == member
 
 
-def test_deletion_blanks_a_player_in_reports_and_in_both_logs(desk, moderator):
+def test_deletion_blanks_a_player_in_reports_and_in_the_log(desk):
     gone = MemberFactory(name="Zebedee Quux", user__email="zq@example.org")
     other = PlayerFactory()
     own = report_from(gone, message="I live at Larkspur Lane", contact="private@example.org")
@@ -59,9 +71,8 @@ def test_deletion_blanks_a_player_in_reports_and_in_both_logs(desk, moderator):
     confirm(desk, "remove", BarredWord.objects.get())
     sanction(desk, other, "warning", reason="Rude to Zebedee Quux")
     sanction(desk, gone, "name", reason="Larkspur again")
-    LogEntry.objects.log_actions(moderator.user_id, [gone.user], CHANGE, "Moved to Larkspur")
     gone.refresh_from_db()
-    counts = [model.objects.count() for model in (Report, Complaint, LoggedAction, LogEntry)]
+    counts = [model.objects.count() for model in (Report, Complaint, LoggedAction)]
 
     personal_data.erase_player(gone)
 
@@ -69,9 +80,7 @@ def test_deletion_blanks_a_player_in_reports_and_in_both_logs(desk, moderator):
     assert "[deleted] is slow, unlike zebedee quuxley" in stored
     for trace in ("zebedee", "larkspur", "private@", "zq@"):
         assert trace not in stored.replace("zebedee quuxley", "")
-    assert counts == [
-        model.objects.count() for model in (Report, Complaint, LoggedAction, LogEntry)
-    ]
+    assert counts == [model.objects.count() for model in (Report, Complaint, LoggedAction)]
     for url in ("/admin/", page_of(own), page_of(Complaint.objects.first().case)):
         assert "Deleted player" in desk.get(url).text
 

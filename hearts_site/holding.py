@@ -1,0 +1,28 @@
+"""Holding players still, for a change that spans the apps.
+
+Every transaction takes its locks in one order: the lobby, games, players by id, wallets, the
+boards. A game that is ending holds its own row and then wants its players, so anything that
+locked a player first and their game second could deadlock with it.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from games.lifecycle import lock_games
+from games.models import Seat
+from games.rooms.lobby import changing_lobby
+from profiles.models import Player
+
+
+@contextmanager
+def holding(*players: Player) -> Iterator[None]:
+    """A transaction in which nobody else can seat these players, or end a game of theirs."""
+    with changing_lobby():
+        for player in players:
+            lock_games(player)
+        # Taking a player from a table can end its game, which pays everyone who sat there.
+        unfinished = Seat.objects.filter(player__in=players, place=None).values("game")
+        neighbours = Seat.objects.filter(game__in=unfinished).values_list("player", flat=True)
+        everyone = Player.objects.filter(pk__in={*neighbours, *(each.pk for each in players)})
+        list(everyone.select_for_update(no_key=True).order_by("pk").values("pk"))
+        yield
