@@ -56,7 +56,7 @@ def test_players_may_be_loaded_before_their_names(tmp_path):
     rename(early, "Named Second")
     rows = tmp_path / "rows.json"
     rows.write_text(serialize("json", [early, late, *ChosenName.objects.order_by("pk")]))
-    before = list(ChosenName.objects.order_by("pk").values())
     Player.objects.all().delete()
     call_command("loaddata", str(rows), verbosity=0)
-    assert list(ChosenName.objects.order_by("pk").values()) == before
+    names = ChosenName.objects.order_by("pk").values_list("player", "name")
+    assert list(names) == [(late.pk, "Named First"), (early.pk, "Named Second")]
