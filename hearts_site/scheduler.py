@@ -18,6 +18,9 @@ logger = logging.getLogger(__name__)
 
 Chore = Callable[[], object]
 
+RARE = timedelta(seconds=10)
+"""Such a chore keeps no connection: it would lie idle, and be stale after a database's restart."""
+
 
 def every_chore() -> dict[Chore, timedelta]:
     return {
@@ -42,4 +45,6 @@ def _repeat(chore: Chore, interval: timedelta, stop: threading.Event) -> None:
         except Exception:
             logger.exception("The chore %s failed", chore.__name__)
             connection.close()  # It may be the connection that broke.
+        if interval >= RARE:
+            connection.close()
         stop.wait(interval.total_seconds())
