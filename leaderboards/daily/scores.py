@@ -1,7 +1,7 @@
 """Reading a deal's results: a player's score, the standings, and their streak."""
 
 from bisect import bisect_right
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable
 from datetime import date
 from typing import NamedTuple
@@ -47,6 +47,13 @@ def fields_of(deal_ids: Collection[int]) -> dict[int, Field]:
     for deal_id, number, margin, players in counted.annotate(players=Count("pk")):
         hands[deal_id][number - 1][margin] = players
     return {pk: Field(margins) for pk, margins in hands.items()}
+
+
+def field_sizes(deals: Collection[DailyDeal]) -> Counter[int]:
+    """The players in each deal's field, by its id, without reading their hands."""
+    ended = Attempt.objects.filter(deal__in=deals, ranked=True, closes_at=None)
+    standing = ended.filter(player__isnull=False, game__voided_at=None)
+    return Counter(dict(standing.values_list("deal").annotate(Count("pk"))))
 
 
 def score_of(attempt: Attempt | None, field: Field | None = None) -> Score | None:

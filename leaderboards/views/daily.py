@@ -15,7 +15,7 @@ from profiles.models import Player
 
 from ..daily.inquest import hand_reports
 from ..daily.playing import day_for, start_attempt
-from ..daily.scores import fields_of, score_of, share_line, standings_of, streak_of
+from ..daily.scores import field_sizes, fields_of, score_of, share_line, standings_of, streak_of
 from ..models import Attempt, DailyDeal
 from ..periods import day_of, end_of
 from ..ranking import PAGE_SIZE, Row
@@ -101,12 +101,12 @@ def _past_days(player: Player | None, today: date) -> list[dict[str, Any]]:
     deals = list(DailyDeal.objects.filter(day__lt=today).order_by("-day")[:PAST_DAYS_SHOWN])
     tries = Attempt.objects.filter(deal__in=deals, player=player).prefetch_related("hands")
     own = {attempt.deal_id: attempt for attempt in (tries if player else ())}
-    fields = fields_of([deal.pk for deal in deals])
+    sizes, fields = field_sizes(deals), fields_of(own.keys())
     return [
         {
             "deal": deal,
-            "players": fields[deal.pk].size - deal.has_par,
-            "score": score_of(own.get(deal.pk), fields[deal.pk]),
+            "players": sizes[deal.pk],
+            "score": score_of(own.get(deal.pk), fields.get(deal.pk)),
         }
         for deal in deals
     ]

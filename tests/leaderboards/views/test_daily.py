@@ -2,6 +2,8 @@ import re
 from datetime import UTC, datetime, timedelta
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from games import engine
@@ -202,3 +204,20 @@ def test_par_waits_for_master_and_no_other_level_stands_in():
 def test_a_day_that_is_to_come_or_had_no_deal_is_not_found(client, day):
     DailyDeal.objects.create(day=MIDNIGHT.date())
     assert client.get(f"/daily/{day}/").status_code == 404
+
+
+def test_past_days_count_their_field_and_read_hands_only_for_those_who_played(client, clock):
+    resigned, voided, unfinished = members(3)
+    games = [start_attempt(each, NOON) for each in (resigned, voided, unfinished)]
+    for game, member in zip(games, (resigned, voided), strict=False):
+        resign(game.code, member.pk)
+    Game.objects.filter(pk=games[1].pk).update(voided_at=NOON)
+    lifecycle.void(games[1])
+    Attempt.objects.create(deal=DailyDeal.objects.get(), ranked=True)  # Par.
+    clock(MIDNIGHT)
+    with CaptureQueriesContext(connection) as queries:
+        (past,) = client.get("/daily/").context["past_days"]
+    assert (past["players"], past["score"]) == (1, None)
+    assert not any("handresult" in each["sql"] for each in queries)
+    (past,) = client_of(resigned).get("/daily/").context["past_days"]
+    assert past["score"].percent == 0
