@@ -1,4 +1,4 @@
-"""Turning new games away when the process is full, so that those in play go on."""
+"""Turning new games and new guests away when there are too many, so that games in play go on."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -9,8 +9,11 @@ from typing import Any
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils import timezone
 from django.utils.deprecation import MiddlewareMixin
 
+from leaderboards.daily.playing import has_attempt
+from profiles.identity import TooManyGuestsError, current_player
 from profiles.throttle import Limit, address_of
 
 STARTS_A_GAME = {
@@ -20,9 +23,10 @@ STARTS_A_GAME = {
     "new-private-room",
     "new-public-room",
     "quick-play",
+    "review-try-again",
     "room-join",
 }
-"""The names of the URLs whose POST makes a game or a room."""
+"""The names of the URLs whose POST always makes a game or a room."""
 NEW_GAMES = Limit("new games", 2000, timedelta(hours=1))
 """For each address: room for a club behind one router, but not for a script that fills the disk."""
 RETRY_SECONDS = 60
@@ -44,14 +48,33 @@ class CapacityMiddleware(MiddlewareMixin):
     def process_view(
         self, request: HttpRequest, view: Callable[..., Any], args: Any, kwargs: Any
     ) -> HttpResponse | None:
-        match = request.resolver_match
-        if request.method != "POST" or match is None or match.url_name not in STARTS_A_GAME:
+        if not _starts_a_game(request):
             return None
         if _open_sockets >= settings.MAX_SOCKETS:
-            response = render(request, "errors/full.html", status=HTTPStatus.SERVICE_UNAVAILABLE)
-        elif not NEW_GAMES.allows(address_of(request)):
-            response = render(request, "errors/too_many.html", status=HTTPStatus.TOO_MANY_REQUESTS)
-        else:
+            return _turned_away(request, "errors/full.html", HTTPStatus.SERVICE_UNAVAILABLE)
+        if not NEW_GAMES.allows(address_of(request)):
+            return _turned_away(request, "errors/too_many.html", HTTPStatus.TOO_MANY_REQUESTS)
+        return None
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if not isinstance(error, TooManyGuestsError):
             return None
-        response["Retry-After"] = RETRY_SECONDS
-        return response
+        return _turned_away(request, "errors/too_many_guests.html", HTTPStatus.TOO_MANY_REQUESTS)
+
+
+def _starts_a_game(request: HttpRequest) -> bool:
+    if request.method != "POST" or request.resolver_match is None:
+        return False
+    match request.resolver_match.url_name:
+        case "daily":  # The same form resumes one.
+            return not has_attempt(current_player(request), timezone.now())
+        case "import":
+            return request.POST.get("do") == "play"
+        case name:
+            return name in STARTS_A_GAME
+
+
+def _turned_away(request: HttpRequest, template: str, status: HTTPStatus) -> HttpResponse:
+    response = render(request, template, status=status)
+    response["Retry-After"] = RETRY_SECONDS
+    return response

@@ -1,5 +1,6 @@
 """Which player a request or a socket speaks for."""
 
+from datetime import timedelta
 from typing import Any
 
 from django.contrib.auth.base_user import AbstractBaseUser
@@ -13,8 +14,15 @@ from .accounts.membership import player_of
 from .models import Player, User
 from .models.session import GUEST_KEY
 from .preferences import Preferences
+from .throttle import Limit, address_of
 
+NEW_GUESTS = Limit("new guests", 2000, timedelta(hours=1))
+"""For each address: room for a school behind one router."""
 _FOUND = "_player"
+
+
+class TooManyGuestsError(Exception):
+    """The site answers it with a page of its own, whichever view it comes from."""
 
 
 def player_for(session: SessionBase, user: AbstractBaseUser | AnonymousUser) -> Player | None:
@@ -40,6 +48,8 @@ def current_player(request: HttpRequest) -> Player | None:
 def ensure_player(request: HttpRequest) -> Player:
     """The request's player, made as a guest if need be. For POST requests only."""
     if (player := current_player(request)) is None:
+        if not NEW_GUESTS.allows(address_of(request)):
+            raise TooManyGuestsError
         player = Player.objects.create()
         request.session.cycle_key()
         request.session[GUEST_KEY] = player.pk
