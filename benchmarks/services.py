@@ -79,8 +79,9 @@ class Redis:
             raise RuntimeError("Redis did not start")
 
     def kill(self) -> None:
-        self._process.kill()
-        self._process.communicate()
+        if self._process.returncode is None:
+            self._process.kill()
+            self._process.communicate()
 
     def __exit__(self, *exception: object) -> None:
         self.kill()

@@ -1,13 +1,15 @@
 """Settings that cannot work together, caught before the server starts."""
 
 from collections.abc import Iterator
+from ipaddress import ip_address
 from typing import Any
 
 from django.conf import settings
-from django.core.checks import CheckMessage, Error, register
+from django.core.checks import CheckMessage, Error, Warning, register
 from django.http.request import split_domain_port
 
 SHORTEST_SECRET_KEY = 50
+DEBUG_IN_PUBLIC = "HEARTS_DEBUG shows secrets and hidden cards. Turn it off on a public site."
 
 
 @register
@@ -22,11 +24,37 @@ def _faults() -> Iterator[tuple[int, str]]:
             yield 1, f'HEARTS_HOSTS takes names like hearts.example.org, not "{host}".'
     if settings.HTTPS and not settings.TRUST_PROXY:
         yield 2, "HEARTS_HTTPS needs a proxy in front and HEARTS_PROXY=true, or every page loops."
-    if settings.HTTPS and (hosts == settings.LOCAL_HOSTS or "*" in hosts):
-        yield 3, "HEARTS_HTTPS needs the site's own names in HEARTS_HOSTS."
-    if settings.HTTPS and settings.DEBUG:
-        yield 4, "HEARTS_DEBUG shows secrets and hidden cards. Turn it off on a public site."
+    if (settings.TRUST_PROXY and hosts == settings.LOCAL_HOSTS) or (
+        settings.HTTPS and "*" in hosts
+    ):
+        yield 3, "Behind a proxy, HEARTS_HOSTS needs the site's own names."
+    if settings.DEBUG and (settings.HTTPS or settings.TRUST_PROXY):
+        yield 4, DEBUG_IN_PUBLIC
     if len(settings.SECRET_KEY) < SHORTEST_SECRET_KEY:
         yield 5, f"The secret key needs {SHORTEST_SECRET_KEY} characters or more."
     if settings.MAX_SOCKETS < 1:
         yield 6, "HEARTS_MAX_SOCKETS must be at least 1."
+    if ".smtp." in settings.EMAIL_BACKEND and not settings.MAIL_FROM:
+        yield 7, "EMAIL_URL needs a sender in HEARTS_MAIL_FROM, or mail servers refuse its mail."
+
+
+def check_address(host: str) -> list[CheckMessage]:
+    """What is wrong with listening on this address. Only `hearts serve` knows it."""
+    is_reachable, found = not _is_loopback(host), list[CheckMessage]()
+    if is_reachable and settings.DEBUG:
+        found.append(Error(DEBUG_IN_PUBLIC, id="hearts.E004"))
+    if is_reachable and settings.TRUST_PROXY:
+        risk = f"With HEARTS_PROXY, whoever reaches {host} directly can forge their address."
+        found.append(Warning(f"{risk} Let only the proxy reach it.", id="hearts.W001"))
+    if not (is_reachable or settings.TRUST_PROXY or all(map(_is_loopback, settings.ALLOWED_HOSTS))):
+        risk = f"Only a proxy can bring the visitors of HEARTS_HOSTS to {host}."
+        remedy = "Set HEARTS_PROXY=true, or they will all share one address's limits."
+        found.append(Warning(f"{risk} {remedy}", id="hearts.W002"))
+    return found
+
+
+def _is_loopback(host: str) -> bool:
+    try:
+        return ip_address(host.strip("[]")).is_loopback
+    except ValueError:
+        return host.lower().rpartition(".")[2] == "localhost"

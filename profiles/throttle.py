@@ -31,9 +31,13 @@ class Limit(NamedTuple):
     def allows(self, *subject: object) -> bool:
         """Count one more try by a subject, such as a player's id or an address."""
         key = f"limit:{sha256(repr((self.name, subject)).encode()).hexdigest()}"
-        if cache.add(key, 1, self.period.total_seconds()):
+        seconds = self.period.total_seconds()
+        if cache.add(key, 1, seconds):
             return self.most >= 1
         try:
-            return cache.incr(key) <= self.most
+            count = cache.incr(key)
         except ValueError:  # The period ended between the two calls.
             return True
+        if count == 1:  # It ended inside `incr`, and Redis made a count that would never end.
+            cache.touch(key, seconds)
+        return count <= self.most

@@ -72,4 +72,5 @@ EMAIL_USE_TLS = _MAIL.get("EMAIL_USE_TLS", False)
 EMAIL_USE_SSL = _MAIL.get("EMAIL_USE_SSL", False)
 EMAIL_FILE_PATH = _MAIL.get("EMAIL_FILE_PATH", "")
 EMAIL_TIMEOUT = 10
-DEFAULT_FROM_EMAIL = env.str("HEARTS_MAIL_FROM", "") or "Hearts <hearts@localhost>"
+MAIL_FROM = env.str("HEARTS_MAIL_FROM", "").strip()
+DEFAULT_FROM_EMAIL = MAIL_FROM or "Hearts <hearts@localhost>"

@@ -2,10 +2,10 @@
 
 from hearts_site import __version__
 
-from .environment import ASSETS_DIR, DATA_DIR, env
+from .environment import ASSETS_DIR, DATA_DIR, flag
 
 SITE_VERSION = __version__
-DEBUG = env.bool("HEARTS_DEBUG", False)
+DEBUG = flag("HEARTS_DEBUG")
 
 INSTALLED_APPS = [
     "hearts_site",
@@ -37,7 +37,7 @@ MIDDLEWARE = [
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
-    "django.middleware.common.CommonMiddleware",
+    "hearts_site.hosts.HostMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",

@@ -1,5 +1,6 @@
 """The environment, and the folder where the site keeps its data."""
 
+import re
 import secrets
 from contextlib import suppress
 from pathlib import Path
@@ -11,9 +12,26 @@ from platformdirs import user_data_path
 
 env = environ.Env()
 
+_YES, _NO = ("true", "yes", "on", "1"), ("false", "no", "off", "0")
+
 _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel carries the templates and static files inside the package; a checkout has them beside it.
 ASSETS_DIR = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
+
+
+def flag(variable: str) -> bool:
+    """django-environ would read a misspelt `true` as false."""
+    word = env.str(variable, "").strip().lower()
+    if word not in (*_YES, *_NO, ""):
+        raise ImproperlyConfigured(f'{variable} must be true or false, not "{word}"')
+    return word in _YES
+
+
+def whole_number(variable: str, default: int) -> int:
+    text = env.str(variable, "").strip()
+    if not re.fullmatch("[0-9]{0,9}", text):
+        raise ImproperlyConfigured(f'{variable} must be a number of up to 9 digits, not "{text}"')
+    return int(text or default)
 
 
 def _data_dir() -> Path:

@@ -1,11 +1,11 @@
 """Hosts, the secret key, the content security policy and size limits."""
 
-from .environment import env, secret_key
+from .environment import env, flag, secret_key
 
 SECRET_KEY = secret_key()
 
 LOCAL_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
-ALLOWED_HOSTS = [host.strip() for host in env.list("HEARTS_HOSTS", default=LOCAL_HOSTS)]
+ALLOWED_HOSTS = env.str("HEARTS_HOSTS", "").replace(",", " ").split() or [*LOCAL_HOSTS]
 
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
@@ -22,10 +22,12 @@ CSRF_FAILURE_VIEW = "hearts_site.views.errors.csrf_failure"
 MAX_BODY_BYTES = 4 * 2**20
 DATA_UPLOAD_MAX_MEMORY_SIZE = MAX_BODY_BYTES
 
-TRUST_PROXY = env.bool("HEARTS_PROXY", False)
-HTTPS = env.bool("HEARTS_HTTPS", False)
+TRUST_PROXY = flag("HEARTS_PROXY")
+HTTPS = flag("HEARTS_HTTPS")
 
 SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = HTTPS
 SECURE_REDIRECT_EXEMPT = ["^healthz$"]
 SECURE_HSTS_SECONDS = 365 * 24 * 3600 if HTTPS else 0
-SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = HTTPS
+# These two ask for HSTS on subdomains and in browsers' preload lists. Both bind more than this
+# site and cannot be taken back, so they are for the domain's owner to choose, in the proxy.
+SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]

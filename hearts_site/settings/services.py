@@ -5,7 +5,7 @@ from typing import Any
 
 from django.core.exceptions import ImproperlyConfigured
 
-from .environment import DATA_DIR, env
+from .environment import DATA_DIR, env, whole_number
 
 
 def _url(variable: str, schemes: tuple[str, ...], driver: str) -> str:
@@ -38,22 +38,36 @@ def _database() -> dict[str, Any]:
 DATABASES = {"default": _database()}
 
 REDIS_URL = _url("REDIS_URL", ("redis", "rediss", "unix"), "channels_redis")
+REDIS_PATIENCE = {"socket_connect_timeout": 1, "socket_timeout": 1}
+# Rate limits are counted in the cache, and the default of 300 entries would forget them.
+LOCAL_CACHE: dict[str, Any] = {"OPTIONS": {"MAX_ENTRIES": 50_000}}
+
+
+def redis_prefix(url: str) -> str:
+    """Publishing ignores the database's number, so two sites on one Redis would hear each other."""
+    from redis.connection import parse_url
+
+    try:
+        return f"hearts.{parse_url(url).get('db', 0)}."
+    except ValueError:  # Its message may quote part of the password.
+        raise ImproperlyConfigured("REDIS_URL must be like redis://host:6379/0") from None
+
 
 _layer: dict[str, Any] = {"BACKEND": "hearts_site.channel_layer.LocalLayer"}
-_cache: dict[str, Any] = {
-    "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
-    # Rate limits are counted here, and the default of 300 entries would forget them.
-    "OPTIONS": {"MAX_ENTRIES": 50_000},
-}
+_cache = {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", **LOCAL_CACHE}
 if REDIS_URL:
     # The core layer times out on an idle socket with redis-py 8; publish and subscribe does not.
     _layer = {
         "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
-        "CONFIG": {"hosts": [REDIS_URL]},
+        "CONFIG": {"hosts": [REDIS_URL], "prefix": redis_prefix(REDIS_URL)},
     }
-    _cache = {"BACKEND": "django.core.cache.backends.redis.RedisCache", "LOCATION": REDIS_URL}
+    _cache = {
+        "BACKEND": "hearts_site.cache.FallbackRedisCache",
+        "LOCATION": REDIS_URL,
+        "OPTIONS": REDIS_PATIENCE,
+    }
 
 CHANNEL_LAYERS = {"default": _layer}
 CACHES = {"default": _cache}
 
-MAX_SOCKETS = env.int("HEARTS_MAX_SOCKETS", 1000)
+MAX_SOCKETS = whole_number("HEARTS_MAX_SOCKETS", 1000)

@@ -1,6 +1,10 @@
-import pytest
+from datetime import timedelta
+from types import SimpleNamespace
 
-from profiles.throttle import address_of
+import pytest
+from django.core.cache.backends import base, locmem
+
+from profiles.throttle import Limit, address_of
 
 
 @pytest.mark.parametrize(
@@ -17,3 +21,13 @@ from profiles.throttle import address_of
 def test_an_ipv6_network_counts_as_one_address(rf, one, other, are_one):
     first, second = (address_of(rf.get("/", REMOTE_ADDR=each)) for each in (one, other))
     assert (first == second) is are_one
+
+
+def test_a_limit_ends_a_period_after_the_first_try(monkeypatch):
+    def allows_at(second):
+        clock = SimpleNamespace(time=lambda: second)
+        for module in (base, locmem):
+            monkeypatch.setattr(module, "time", clock)
+        return Limit("twice a minute", 2, timedelta(minutes=1)).allows("Ann")
+
+    assert [*map(allows_at, (0, 30, 59, 60, 61, 62))] == [True, True, False] * 2

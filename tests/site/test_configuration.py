@@ -1,14 +1,20 @@
 import os
 import subprocess
+from runpy import run_path
 
 import pytest
 from django.core.checks import run_checks
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import CommandError, call_command
 
 from benchmarks.site_process import MANAGE
-from hearts_site import capacity
-from tests.support.playing import form_fields, next_request, table_of
+from hearts_site.checks import check_address
+from hearts_site.settings import security
+from hearts_site.settings.environment import flag, whole_number
 
 PRODUCTION = {"HEARTS_HOSTS": "hearts.example.org", "HEARTS_PROXY": "true", "HEARTS_HTTPS": "true"}
+PUBLIC = {"ALLOWED_HOSTS": ["hearts.example.org"]}
+EVERYWHERE = "0.0.0.0"
 
 
 def check(**environment):
@@ -18,14 +24,19 @@ def check(**environment):
 
 
 def test_the_documented_production_set_up_passes_the_deployment_checks():
-    assert "no issues (0 silenced)" in check(**PRODUCTION).stdout
+    assert "no issues (2 silenced)" in check(**PRODUCTION).stdout
 
 
-def test_a_url_of_the_wrong_kind_is_named_without_a_traceback():
-    assert (
-        check(DATABASE_URL="mysql://db").stderr
-        == "hearts: DATABASE_URL must start with postgres://\n"
-    )
+@pytest.mark.parametrize(
+    ("variable", "value", "fault"),
+    [
+        ("DATABASE_URL", "mysql://db", "must start with postgres://"),
+        ("REDIS_URL", "redis://:pass/word@host", "must be like redis://host:6379/0"),
+        ("HEARTS_HTTPS", "ture", 'must be true or false, not "ture"'),
+    ],
+)
+def test_a_variable_that_cannot_be_read_is_named_without_a_traceback(variable, value, fault):
+    assert check(**{variable: value}).stderr == f"hearts: {variable} {fault}\n"
 
 
 @pytest.mark.parametrize(
@@ -35,9 +46,12 @@ def test_a_url_of_the_wrong_kind_is_named_without_a_traceback():
         ({"ALLOWED_HOSTS": ["hearts.example.org:443"]}, 1),
         ({"TRUST_PROXY": False}, 2),
         ({"ALLOWED_HOSTS": ["*"]}, 3),
+        ({"ALLOWED_HOSTS": security.LOCAL_HOSTS, "HTTPS": False}, 3),
         ({"DEBUG": True}, 4),
+        ({"DEBUG": True, "HTTPS": False}, 4),
         ({"SECRET_KEY": "short"}, 5),
         ({"MAX_SOCKETS": 0}, 6),
+        ({"EMAIL_BACKEND": "django.core.mail.backends.smtp.EmailBackend"}, 7),
     ],
 )
 def test_a_bad_configuration_is_caught(settings, changed, number):
@@ -47,20 +61,63 @@ def test_a_bad_configuration_is_caught(settings, changed, number):
     assert [each.id for each in run_checks()] == [f"hearts.E{number:03}"]
 
 
-def test_a_full_site_turns_new_games_away_and_those_in_play_go_on(game, player, seated, settings):
-    settings.MAX_SOCKETS = 1
-    with capacity.counted_socket():
-        refusal = seated.post("/games/new/")
-        move = seated.post(f"/games/{game}/act/", form_fields(next_request(table_of(game), player)))
-    assert (refusal.status_code, move.status_code) == (503, 302)
-    assert "Games in play go on" in refusal.text
-    assert seated.post("/games/new/").status_code == 302
+@pytest.mark.parametrize(
+    ("host", "changed", "found"),
+    [
+        ("127.0.0.1", {"DEBUG": True}, []),
+        (EVERYWHERE, {}, []),
+        (EVERYWHERE, PUBLIC, []),
+        ("::1", {**PUBLIC, "TRUST_PROXY": True}, []),
+        (EVERYWHERE, {"DEBUG": True}, ["hearts.E004"]),
+        (EVERYWHERE, {**PUBLIC, "TRUST_PROXY": True}, ["hearts.W001"]),
+        ("localhost", PUBLIC, ["hearts.W002"]),
+    ],
+)
+def test_the_address_to_listen_on_is_checked_too(settings, host, changed, found):
+    for name, value in {"ALLOWED_HOSTS": settings.LOCAL_HOSTS, **changed}.items():
+        setattr(settings, name, value)
+    assert [each.id for each in check_address(host)] == found
 
 
-def test_one_address_cannot_start_games_without_end(seated):
-    for _ in range(capacity.NEW_GAMES.most - 1):
-        capacity.NEW_GAMES.allows("127.0.0.1")
-    assert [seated.post("/games/new/").status_code for _ in range(2)] == [302, 429]
+def test_debug_pages_are_never_served_to_other_machines(settings, monkeypatch):
+    monkeypatch.delattr("hearts_site.management.commands.serve.Command._serve")
+    settings.DEBUG = True
+    with pytest.raises(CommandError, match="HEARTS_DEBUG shows secrets"):
+        call_command("serve", host=EVERYWHERE)
+
+
+@pytest.mark.parametrize(
+    ("word", "meaning"), [("True", True), (" 1", True), ("no", False), ("", False)]
+)
+def test_a_flag_has_several_spellings(monkeypatch, word, meaning):
+    monkeypatch.setenv("HEARTS_HTTPS", word)
+    assert flag("HEARTS_HTTPS") is meaning
+
+
+@pytest.mark.parametrize("text", ["abc", "-1", "1.5", "²", "1" * 10])
+def test_a_number_is_only_digits(monkeypatch, text):
+    monkeypatch.setenv("HEARTS_MAX_SOCKETS", text)
+    with pytest.raises(ImproperlyConfigured, match="HEARTS_MAX_SOCKETS must be a number"):
+        whole_number("HEARTS_MAX_SOCKETS", 1)
+
+
+@pytest.mark.parametrize(
+    ("text", "hosts"),
+    [(" ", ["localhost", "127.0.0.1", "[::1]"]), ("a.org, b.org,", ["a.org", "b.org"])],
+)
+def test_blank_hosts_are_left_out(monkeypatch, text, hosts):
+    monkeypatch.setenv("HEARTS_HOSTS", text)
+    assert (
+        run_path(security.__file__, run_name=security.__name__ + "_again")["ALLOWED_HOSTS"] == hosts
+    )
+
+
+@pytest.mark.django_db
+def test_only_the_health_check_answers_at_the_address_of_one_process(client, settings):
+    settings.ALLOWED_HOSTS, settings.SECURE_SSL_REDIRECT = ["hearts.example.org"], True
+    own = {"host": "127.0.0.1:8001"}
+    assert client.get("/healthz", headers=own).text == "ok\n"
+    assert client.get("/rules/", headers=own, secure=True).status_code == 400
 
 
 @pytest.mark.django_db

@@ -1,6 +1,5 @@
 import threading
 from argparse import ArgumentParser
-from contextlib import nullcontext
 from typing import Any
 
 from django.conf import settings
@@ -9,15 +8,27 @@ from django.db import OperationalError, connection
 
 from games.management.arguments import whole_number
 from games.table import computers
+from hearts_site.checks import check_address
 from hearts_site.locks import LockHeldError, process_lock
 from hearts_site.scheduler import start_chores
 from hearts_site.static_files import collect_if_changed
 
 EVERY_ADDRESS = ("0.0.0.0", "::")  # noqa: S104
 SECOND_PROCESS = (
-    "another process is already serving this database. Several need REDIS_URL, because without"
-    " it each would hear only its own players. Stop the other, or set HEARTS_DATA_DIR elsewhere."
+    "another process is already serving this database. Several need REDIS_URL, all of them,"
+    " because one without it hears only its own players. Stop the other, or set HEARTS_DATA_DIR"
+    " elsewhere."
 )
+
+
+def _require_redis() -> None:
+    from redis import Redis, RedisError  # Only the hosting extra has it.
+
+    try:
+        with Redis.from_url(settings.REDIS_URL, **settings.REDIS_PATIENCE) as redis:
+            redis.ping()
+    except RedisError as error:
+        raise CommandError(f"cannot use the Redis at REDIS_URL: {error}") from error
 
 
 class Command(BaseCommand):
@@ -30,8 +41,14 @@ class Command(BaseCommand):
         )
 
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
+        for message in check_address(host):
+            if message.is_serious():
+                raise CommandError(message.msg)
+            self.stderr.write(f"Warning: {message.msg}")
+        if settings.REDIS_URL:
+            _require_redis()
         try:
-            with nullcontext() if settings.REDIS_URL else process_lock("serving", wait=False):
+            with process_lock("serving", wait=False, shared=bool(settings.REDIS_URL)):
                 with process_lock("starting", wait=True):
                     call_command("migrate", interactive=False, verbosity=0)
                     collect_if_changed()
