@@ -7,6 +7,7 @@ from django.views.decorators.http import require_safe
 
 from games import engine
 from games.access import open_hands, reader_or_404
+from games.names import names_for
 
 from ..deal_check import check_deal
 from ..forms import HashForm
@@ -22,6 +23,6 @@ def deal(request: HttpRequest, code: str) -> HttpResponse:
     if not row.seed:
         raise Http404
     check = check_deal(row, form.cleaned_data["hash"] if form.is_valid() else "")
-    dealt = [(each.label, check.deal[each]) for each in engine.SEATS]
+    dealt = list(zip(engine.SEATS, names_for(reader), check.deal, strict=True))
     context = {"game": game, "position": position, "form": form, "check": check, "dealt": dealt}
     return render(request, "games/review/deal.html", context)

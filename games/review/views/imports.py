@@ -72,7 +72,7 @@ def _preview(form: ImportForm) -> dict[str, Any]:
         "choices": ImportForm(initial=chosen, auto_id="chosen-%s"),
         "totals": list(zip(names, record.game.totals, strict=True)),
         "hands": [
-            (number, hand, list(zip(names, hand.deal, hand.passes, strict=True)))
+            (number, hand, list(zip(engine.SEATS, names, hand.deal, hand.passes, strict=True)))
             for number, hand in list(enumerate(record.game.hands, 1))[-HANDS_PREVIEWED:]
         ],
     }

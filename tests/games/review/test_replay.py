@@ -19,10 +19,10 @@ def replay_of(client, url, **query):
     return Page(response)
 
 
-def test_a_finished_hand_shows_all_four_hands_and_the_passes(seated, url, hand):
+def test_a_finished_hand_shows_everyones_cards_and_the_passes(seated, url, hand):
     page = Page(seated.get(url))
     assert cards_in(page.html) == engine.DECK
-    marked = {each["aria-label"] for each in page.all(**{"class": "chosen"})}
+    marked = {each["aria-label"] for each in page.all(role="img", **{"class": "chosen"})}
     assert marked == {f"{card.name}, chosen" for passed in hand.passes for card in passed}
 
 
