@@ -1,7 +1,7 @@
 """What one seat may know. Pages, hints and computers get this and nothing else."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from .deck import DECK, HEARTS, NO_CARDS, SUIT_CARDS, TWO_OF_CLUBS, Cards
 from .hand import Hand, Phase
@@ -63,7 +63,7 @@ class SeatView:
 
     @cached_property
     def points_taken(self) -> Scores:
-        return tuple(points(cards, self.rules) for cards in self.taken)
+        return _points_taken(self.tricks, self.rules)
 
     @cached_property
     def outstanding(self) -> Cards:
@@ -89,6 +89,12 @@ class SeatView:
             for seat in self.trick.leader.others:
                 possible[seat] -= {TWO_OF_CLUBS}
         return by_seat(lambda seat: self.cards if seat is self.seat else possible[seat])
+
+
+@lru_cache(maxsize=1024)
+def _points_taken(tricks: tuple[Trick, ...], rules: Rules) -> Scores:
+    """Kept, because all four seats ask again after each card of the next trick."""
+    return tuple(points(cards, rules) for cards in cards_taken(tricks))
 
 
 def seat_view(hand: Hand, seat: Seat) -> SeatView:

@@ -1,9 +1,11 @@
 """The table's own templates, which are Jinja's.
 
-Four seats are drawn for every card, and Django's engine takes six times as long over them. What
-is drawn only between hands stays in Django's templates, and comes in through `part`.
+Four seats are drawn for every card, and Django's engine takes six times as long over them. Most of
+a table is as it was a card ago, so each piece's HTML is kept. What is drawn rarely stays in
+Django's templates, and comes in through `part`.
 """
 
+from collections.abc import Hashable, Iterable
 from functools import cache, lru_cache
 from typing import Any
 
@@ -12,8 +14,27 @@ from django.template.loader import render_to_string
 from django.urls import reverse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template, pass_context
 from jinja2.runtime import Context
+from markupsafe import Markup
 
 from games.templatetags import cards
+
+from .scene import side_of
+
+PIECES_KEPT = 16_384
+"""A live table uses about 60 at a time."""
+
+
+@lru_cache(maxsize=PIECES_KEPT, typed=True)
+def _drawn(piece: Hashable, *arguments: str) -> Markup:
+    if piece is None:
+        return Markup()
+    macros = _environment().get_template("games/table/pieces.jinja").module
+    html: Markup = getattr(macros, type(piece).__name__)(piece, *arguments)
+    return html
+
+
+def _each_drawn(pieces: Iterable[Hashable], *arguments: str) -> Markup:
+    return Markup("".join([_drawn(piece, *arguments) for piece in pieces]))  # noqa: S704
 
 
 @pass_context
@@ -29,8 +50,13 @@ def _keys(allows_help: bool, is_live: bool) -> str:
     )
 
 
+@lru_cache(maxsize=PIECES_KEPT)
+def _report_player_url(player_id: int) -> str:
+    return reverse("report-player", args=[player_id])
+
+
 @cache
-def table_template() -> Template:
+def _environment() -> Environment:
     environment = Environment(
         loader=FileSystemLoader(engines["django"].dirs),
         autoescape=True,
@@ -39,12 +65,14 @@ def table_template() -> Template:
         lstrip_blocks=True,
         undefined=StrictUndefined,
     )
-    functions: dict[str, Any] = {
-        "control": cards.control,
-        "keys": _keys,
-        "part": _part,
-        "url_of": lru_cache(reverse),
-    }
-    environment.globals.update(functions)
-    environment.filters.update(face=cards.face, chip=cards.chip, signed=cards.signed)
-    return environment.get_template("games/table/table.jinja")
+    urls = {f"{name}_url": reverse(name) for name in ("home", "report", "rooms", "settings")}
+    names: dict[str, Any] = {"keys": _keys, "part": _part, "report_player_url": _report_player_url}
+    environment.globals = names | urls
+    environment.filters.update(drawn=_drawn, each_drawn=_each_drawn, side_of=side_of)
+    environment.filters.update(face=cards.face, chip=cards.chip, signed=cards.signed, nth=cards.nth)
+    return environment
+
+
+@cache
+def table_template() -> Template:
+    return _environment().get_template("games/table/table.jinja")

@@ -10,7 +10,7 @@ from games.models import Seat
 from profiles.models import Player
 
 from .drawing import table_template
-from .scene import Scene
+from .scene import Scene, occupants_of
 from .state import Table
 from .vitals import vitals_for
 
@@ -38,8 +38,11 @@ def render_scene(scene: Scene, request: HttpRequest | None = None) -> SafeString
 
 def announce(table: Table) -> None:
     if broadcast.has_audience():
+        occupants = occupants_of(table)
         frames = {
-            each.player_id: render_table(table, each) for each in table.seats if each.player_id
+            seat.player_id: render_scene(Scene(table, seat, occupants=occupants))
+            for seat in table.seats
+            if seat.player_id
         }
         broadcast.send_frames(table.game.code, frames)
 

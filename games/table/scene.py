@@ -1,11 +1,10 @@
 """What one seat's page shows. Every card in it comes from that seat's view."""
 
 import math
-from collections.abc import Iterator
-from functools import cached_property
 from typing import NamedTuple
 
 from django.utils import timezone
+from django.utils.functional import cached_property
 
 from games import engine
 from games.access import is_open
@@ -14,7 +13,7 @@ from profiles.preferences import Preferences, SortOrder
 
 from . import narration
 from .deadlines import milliseconds_left
-from .marks import marks_of
+from .pieces import Held, Laid, LastTrick, Move, Occupant, Passed, Result, Seal, Sitter, Tools
 from .sorting import sort_cards
 from .state import Table
 
@@ -27,68 +26,40 @@ def side_of(position: int, viewer: int) -> str:
     return SIDES[(position - viewer) % len(SIDES)]
 
 
-class Sitter(NamedTuple):
-    seat: Seat
-    side: str
-    name: str
-    points: int
-    is_acting: bool
-    has_passed: bool
-    marks: str
-
-
-class Laid(NamedTuple):
-    """A card on the table."""
-
-    side: str
-    name: str
-    card: engine.Card
-
-
-class Move(NamedTuple):
-    """A card to animate, and what follows if it ends a trick."""
-
-    side: str
-    card: engine.Card
-    words: str
-    breaks_hearts: bool
-    winner_side: str = ""
-    points: int = 0
-
-
-class Held(NamedTuple):
-    card: engine.Card
-    is_allowed: bool
-    is_received: bool
-    is_hinted: bool
-    is_chosen: bool
-
-
 class Hint(NamedTuple):
     cards: engine.Cards
     words: str
     reason: str
 
 
-class Result(NamedTuple):
-    sitter: Sitter
-    score: int | None
-    scoring_cards: list[engine.Card]
-    shot_moon: bool
+def occupants_of(table: Table) -> engine.BySeat[Occupant]:
+    return tuple(map(Occupant.of, table.seats))
 
 
 class Scene:
-    def __init__(self, table: Table, seat: Seat, chosen: engine.Cards = engine.NO_CARDS) -> None:
+    def __init__(
+        self,
+        table: Table,
+        seat: Seat,
+        *,
+        chosen: engine.Cards = engine.NO_CARDS,
+        occupants: engine.BySeat[Occupant] = (),
+    ) -> None:
+        """`occupants` saves working them out again for each seat."""
         self.game, self.seat, self.turn = table.game, seat, table.turn
         self.view = table.view(seat)
         self.number, self.played, self.shown = table.row.number, table.played, table.shown
         self.is_hurried = table.hurried_from is not None
-        self.seed_hash = engine.seed_hash(table.row.seed) if table.row.seed else ""
         self.is_open = is_open(table.game, table.row)
-        self.seed = table.row.seed if self.is_open else ""
-        self.preferences = seat.player.preferences if seat.player else Preferences()
-        self.deck = seat.player.deck if seat.player else "classic"
-        self.names = [narration.YOU if each is seat else each.name for each in table.seats]
+        self.shows_results = self.game.is_finished or not self.view.to_act
+        seed, player = table.row.seed, seat.player
+        self.seal = Seal(seed and engine.seed_hash(seed), seed if self.is_open else "")
+        self.preferences = player.preferences if player else Preferences()
+        self.deck = player.deck if player else "classic"
+        self._occupants = occupants or occupants_of(table)
+        names = [each.name for each in self._occupants]
+        names[seat.position] = narration.YOU
+        self.names = tuple(names)
         self._seats, self._scores, self._chosen = table.seats, table.row.scores, chosen
         self._began_with = table.hand.deal[seat.position] - self.view.passed | self.view.received
         self._shooter = table.hand.shooter if table.hand.is_over else None
@@ -103,10 +74,6 @@ class Scene:
         if not self.view.to_act:
             return "wait" if self.seat.ready_after == self.number else "hand-over"
         return self.view.phase.value if self.view.seat in self.view.to_act else "wait"
-
-    @property
-    def shows_results(self) -> bool:
-        return self.game.is_finished or not self.view.to_act
 
     @property
     def prompt(self) -> str:
@@ -140,8 +107,9 @@ class Scene:
         return narration.forfeit_line(self.leavers)
 
     @property
-    def is_playing(self) -> bool:
-        return not (self.game.is_finished or self.seat.is_away)
+    def tools(self) -> Tools:
+        is_playing = not (self.game.is_finished or self.seat.is_away)
+        return Tools(self.game.get_absolute_url(), self.game.is_live, is_playing)
 
     @property
     def unready(self) -> str:
@@ -153,42 +121,36 @@ class Scene:
     def side(self, seat: engine.Seat) -> str:
         return side_of(seat, self.view.seat)
 
-    @cached_property
+    @property
     def sitters(self) -> list[Sitter]:
-        view = self.view
-        return [
-            Sitter(
-                self._seats[seat],
-                self.side(seat),
-                self.names[seat],
-                view.points_taken[seat],
-                is_acting=seat in view.to_act and not self.game.is_finished,
-                has_passed=view.phase is engine.Phase.PASS and seat not in view.to_act,
-                marks=self._marks(self._seats[seat]),
-            )
-            for seat in (view.seat, *view.seat.others)
-        ]
-
-    def _marks(self, seat: Seat) -> str:
-        game = self.game
-        return marks_of(seat, game.code, is_viewer=seat is self.seat) if game.is_live else ""
+        view, game = self.view, self.game
+        is_passing, live_code = view.trick is None, game.code if game.is_live else ""
+        seconds_left = self.seconds_left if game.turn_ends_at else None
+        sitters = []
+        for steps, side in enumerate(SIDES):
+            seat = view.seat.after(steps)
+            is_acting = seat in view.to_act
+            has_passed, clock = is_passing and not is_acting, seconds_left if is_acting else None
+            who = self._occupants[seat], side, self.names[seat], view.points_taken[seat]
+            sitters.append(Sitter(*who, is_acting, has_passed, clock, live_code))
+        return sitters
 
     @property
     def pass_side(self) -> str:
         return self.side(self.view.direction.receiver(self.view.seat))
 
     @property
-    def passed(self) -> list[engine.Card]:
-        return [] if self.shows_results else sorted(self.view.passed)
+    def passed(self) -> Passed | None:
+        return Passed(self.view.passed) if self.view.passed else None
 
     @cached_property
     def held(self) -> list[Held]:
         view, hinted = self.view, self.hint.cards if self.hint else engine.NO_CARDS
         marked = view.received if len(view.cards) == engine.HAND_SIZE else engine.NO_CARDS
         falling = self.preferences.sort_order == SortOrder.FALLING
-        legal, chosen = view.legal, self._chosen
+        legal, chosen, is_passing = view.legal, self._chosen, self.phase == "pass"
         return [
-            Held(card, card in legal, card in marked, card in hinted, card in chosen)
+            Held(card, is_passing, card in legal, card in marked, card in hinted, card in chosen)
             for card in sort_cards(view.cards, falling=falling, whole_hand=self._began_with)
         ]
 
@@ -219,17 +181,16 @@ class Scene:
         has_acted = bool(self.view.passed) or len(self.view.cards) < engine.HAND_SIZE
         return has_acted and not self.shows_results
 
-    @cached_property
+    @property
     def trick(self) -> list[Laid]:
-        return self._laid(self.view.trick) if self.view.trick and not self.shows_results else []
+        plays = self.view.trick.plays() if self.view.trick else ()
+        return [Laid(self.side(seat), self.names[seat], card) for seat, card in plays]
 
-    @cached_property
-    def last_trick(self) -> list[Laid]:
-        is_shown = self.view.tricks and self.view.rules.shows_last_trick and not self.shows_results
-        return self._laid(self.view.tricks[-1]) if is_shown else []
-
-    def _laid(self, trick: engine.Trick) -> list[Laid]:
-        return [Laid(self.side(seat), self.names[seat], card) for seat, card in trick.plays()]
+    @property
+    def last_trick(self) -> LastTrick | None:
+        view = self.view
+        is_shown = view.tricks and view.rules.shows_last_trick
+        return LastTrick(view.tricks[-1], view.seat, self.names) if is_shown else None
 
     @cached_property
     def moves(self) -> list[Move]:
@@ -243,7 +204,8 @@ class Scene:
         seat, card = trick.leader.after(place), trick.cards[place]
         words = narration.play_line(self.names[seat], card)
         breakers = view.rules.heart_breakers
-        breaks = card in breakers and breakers.isdisjoint(play.card for play in view.plays[:number])
+        earlier = (*(each.cards for each in view.tricks[:trick_number]), trick.cards[:place])
+        breaks = card in breakers and all(map(breakers.isdisjoint, earlier))
         if breaks:
             words += " Hearts are broken."
         if place < len(engine.SEATS) - 1:
@@ -252,21 +214,19 @@ class Scene:
         points = engine.points(frozenset(trick.cards), view.rules)
         return Move(self.side(seat), card, words, breaks, self.side(trick.winner), points)
 
-    @cached_property
+    @property
     def results(self) -> list[Result]:
         """Each seat's hand, in order of standing."""
-        return sorted(
-            self._results(), key=lambda r: (r.sitter.seat.place or 0, r.sitter.seat.total)
-        )
+        results = map(self._result, (self.view.seat, *self.view.seat.others))
+        return sorted(results, key=lambda each: (each.place or 0, each.occupant.total))
 
-    def _results(self) -> Iterator[Result]:
-        for sitter in self.sitters:
-            seat = sitter.seat.compass
-            if self._scores is None:
-                yield Result(sitter, None, [], shot_moon=False)
-            else:
-                cards = sorted(self.view.taken[seat] & self.view.rules.scoring_cards)
-                yield Result(sitter, self._scores[seat], cards, seat is self._shooter)
+    def _result(self, seat: engine.Seat) -> Result:
+        row, view = self._seats[seat], self.view
+        note = "computer" if row.is_computer else "left" if row.left else ""
+        who = self._occupants[seat], self.side(seat), self.names[seat], row.place
+        score = self._scores[seat] if self._scores else None
+        cards = view.taken[seat] & view.rules.scoring_cards if self._scores else engine.NO_CARDS
+        return Result(*who, note if self.game.is_live else "", score, cards)
 
     @property
     def shooter_name(self) -> str:

@@ -8,14 +8,12 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from games import engine
-from games.table.scene import Held
 
 register = template.Library()
 
 COURTS = "JQK"
 DEFAULT_DECK = "classic"
 NARROW = SafeString(' textLength="42" lengthAdjust="spacingAndGlyphs"')
-DISABLED = SafeString(' aria-disabled="true"')
 
 
 def _as_card(card: engine.Card | str) -> engine.Card:
@@ -51,31 +49,6 @@ def chip(card: engine.Card | str) -> SafeString:
         card.suit.letter,
         card.name,
         card.label,
-    )
-
-
-@register.simple_tag
-@cache
-def control(held: Held, phase: str, deck: str) -> SafeString:
-    """One of the seat's own cards: a checkbox during the pass, and otherwise a button."""
-    card = held.card
-    notes = {"received": held.is_received, "hinted": held.is_hinted}
-    marks = [note for note, applies in notes.items() if applies]
-    classes, label = " ".join(["card", *marks]), ", ".join([card.name, *marks])
-    if phase == "pass":
-        return format_html(
-            '<label class="{}" id="pass-{}"><input type="checkbox" name="card" value="{}"'
-            ' aria-label="{}"{}>{}</label>',
-            *(classes, card.code, card.code, label),
-            " checked" if held.is_chosen else "",
-            face(card, deck),
-        )
-    return format_html(
-        '<button type="submit" class="{}" id="play-{}" name="card" value="{}"'
-        ' aria-label="{}"{}>{}</button>',
-        *(classes, card.code, card.code, label),
-        "" if held.is_allowed else DISABLED,
-        face(card, deck),
     )
 
 

@@ -7,7 +7,6 @@ from http import HTTPStatus
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.html import format_html
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
@@ -16,7 +15,7 @@ from games.access import reader_or_404, seat_or_404
 from games.models import Seat
 from games.names import import_of
 from games.rooms.views.room import room_page
-from games.sockets import MAX_MESSAGE_BYTES
+from games.sockets import MAX_MESSAGE_BYTES, refusal_frame
 from games.table.actions import Command, act
 from games.table.errors import RefusalError
 from games.table.hints import give_hint
@@ -92,7 +91,7 @@ def _away_from_table(request: HttpRequest, code: str) -> HttpResponse:
 
 def _refused(request: HttpRequest, seat: Seat, refusal: RefusalError) -> HttpResponse:
     if "HX-Request" in request.headers:
-        return HttpResponse(format_html('<p id="refusal">{}</p>', refusal), status=refusal.status)
+        return HttpResponse(refusal_frame(refusal), status=refusal.status)
     seat.game.refresh_from_db()
     return _page(request, seat, refusal)
 
@@ -118,7 +117,7 @@ def _page(request: HttpRequest, seat: Seat, refusal: RefusalError | None = None)
     seat = table.seats[seat.position]
     sent = request.POST.getlist("card")
     chosen = frozenset(card for card in engine.DECK if card.code in sent)
-    scene = Scene(table, seat, chosen)
+    scene = Scene(table, seat, chosen=chosen)
     context: dict[str, object] = {
         "scene": scene,
         "table": render_scene(scene, request),
