@@ -4,11 +4,13 @@ import asyncio
 import json
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, TypeVar
 
 from asgiref.sync import sync_to_async
 from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
+from channels.layers import get_channel_layer
 from django.db import InterfaceError, OperationalError, connection
 from django.utils.html import format_html
 
@@ -39,6 +41,10 @@ def in_database(work: Callable[..., T], *args: Any) -> T:
         return work(*args)
 
 
+def refusal_frame(reason: object) -> str:
+    return format_html('<p id="refusal">{}</p>', reason)
+
+
 class LimitedConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
     """Takes JSON objects, and hands each to `receive_fields`."""
 
@@ -47,30 +53,40 @@ class LimitedConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
     is_closing = False
 
     async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
-        try:
-            await super().__call__(scope, receive, send)
-        except (Exception, asyncio.CancelledError):
-            # Channels leaves its groups only on a clean close, and Redis's layer forgets none.
-            if hasattr(self, "channel_name"):
-                for group in self.groups:
-                    await self.channel_layer.group_discard(group, self.channel_name)
-            raise
+        """One task listens to the client, and one to the groups.
 
-    async def dispatch(self, message: dict[str, Any]) -> None:
-        # Channels' own queues on the shared thread to close connections before every message.
-        await getattr(self, get_handler_name(message))(message)
-
-    async def websocket_connect(self, message: dict[str, Any]) -> None:
+        Channels' own loop starts a task and closes the database connection for every message,
+        and leaves its groups only on a clean close.
+        """
         broadcast.use_loop(asyncio.get_running_loop())
-        await super().websocket_connect(message)
+        self.scope, self.base_send, self.channel_layer = scope, send, get_channel_layer()
+        self.channel_name = await self.channel_layer.new_channel()
+        try:
+            await self.websocket_connect(await receive())
+            async with asyncio.TaskGroup() as tasks:
+                relay = tasks.create_task(self._relay_groups())
+                while (message := await receive())["type"] != "websocket.disconnect":
+                    await self.websocket_receive(message)
+                relay.cancel()
+        finally:
+            self.channel_layer.forget_channel(self.channel_name)
+            for group in self.groups:
+                with suppress(Exception):  # Even with Redis down, the layer forgets the member.
+                    await self.channel_layer.group_discard(group, self.channel_name)
+
+    async def _relay_groups(self) -> None:
+        while True:
+            message = await self.channel_layer.receive(self.channel_name)
+            if not self.is_closing:
+                await getattr(self, get_handler_name(message))(message)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if self.is_closing:
             return
         if not self._is_within_rate():
-            await self.hang_up(CLOSE_TOO_FAST, "Too many messages")
+            await self.close(CLOSE_TOO_FAST)
         elif len(bytes_data or (text_data or "").encode()) > MAX_MESSAGE_BYTES:
-            await self.hang_up(CLOSE_TOO_LARGE, f"A message has at most {MAX_MESSAGE_BYTES} bytes")
+            await self.close(CLOSE_TOO_LARGE)
         elif (fields := _json_object(text_data)) is None:
             await self.refuse("A message must be a JSON object")
         else:
@@ -80,11 +96,11 @@ class LimitedConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         raise NotImplementedError
 
     async def refuse(self, reason: str) -> None:
-        await self.send(format_html('<p id="refusal">{}</p>', reason))
+        await self.send(refusal_frame(reason))
 
-    async def hang_up(self, code: int, reason: str) -> None:
+    async def close(self, code: int | None = None) -> None:
         self.is_closing = True
-        await self.close(code, reason)
+        await super().close(code)
 
     def _is_within_rate(self) -> bool:
         now = time.monotonic()

@@ -1,5 +1,6 @@
 """The ASGI application: Django for pages, Channels for sockets."""
 
+import asyncio
 import os
 from typing import Any
 
@@ -8,14 +9,20 @@ from django.core.asgi import get_asgi_application
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "hearts_site.settings")
 pages = get_asgi_application()
 
-# These import models, so they must wait for Django's set-up above.
-from channels.routing import ProtocolTypeRouter  # noqa: E402
-
+# This imports models, so it must wait for Django's set-up above.
 from .sockets import sockets  # noqa: E402
 
-_routed = ProtocolTypeRouter({"http": pages, "websocket": sockets})
+PAGES_AT_ONCE = 16
+"""Each takes a thread and a database connection, so a burst would use up PostgreSQL's."""
+
+_turns = asyncio.Semaphore(PAGES_AT_ONCE)
 
 
 async def application(scope: dict[str, Any], receive: Any, send: Any) -> None:
     # Daphne takes the root path from any client's header, and Django starts every link with it.
-    await _routed({**scope, "root_path": ""}, receive, send)
+    scope = {**scope, "root_path": ""}
+    if scope["type"] == "websocket":
+        await sockets(scope, receive, send)
+    else:
+        async with _turns:
+            await pages(scope, receive, send)

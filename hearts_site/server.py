@@ -1,14 +1,18 @@
 """Daphne, with limits on what a client may send."""
 
+import asyncio
 import gc
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from daphne.server import Server, twisted_loop  # isort: skip (it installs Twisted's reactor)
+from autobahn.exception import Disconnected
 from daphne.endpoints import build_endpoint_description_strings
 from daphne.http_protocol import WebRequest
 from django.conf import settings
+from twisted.internet.defer import Deferred
 
 from games import broadcast
 from games.sockets import MAX_MESSAGE_BYTES
@@ -97,6 +101,16 @@ class SiteServer(Server):  # type: ignore[misc]
         gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
         sys.setswitchinterval(THREAD_TURN_SECONDS)
         self.on_listening(self.listening_addresses[0][1])
+
+    async def handle_reply(self, protocol: Any, message: dict[str, Any]) -> None:
+        with suppress(Disconnected):  # Daphne does not notice a socket that is still closing.
+            await super().handle_reply(protocol, message)
+
+    def kill_all_applications(self) -> Any:
+        # Daphne's own gives up, in silence, at the first connection that has no application.
+        running = (each.get("application_instance") for each in self.connections.values())
+        tasks = [task for task in running if task and task.cancel()]
+        return Deferred.fromFuture(asyncio.gather(*tasks, return_exceptions=True))
 
     def listen_error(self, failure: Any) -> None:
         self.failure = failure.getErrorMessage()

@@ -5,7 +5,6 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from channels.routing import URLRouter
-from channels.security.websocket import WebsocketDenier
 from channels.sessions import CookieMiddleware
 from django.conf import settings
 from django.contrib.auth import get_user
@@ -16,12 +15,19 @@ from django.utils.functional import SimpleLazyObject
 
 from games.rooms.urls import socket_routes as lobby_routes
 from games.urls import socket_routes as table_routes
+from profiles.throttle import address_of
 
-from .capacity import counted_socket
+from .socket_limits import counted_socket, has_room
 
 ROUTES = [*table_routes, *lobby_routes]
 
-_refuse = WebsocketDenier.as_asgi()
+
+async def _refuse(scope: dict[str, Any], receive: Any, send: Any) -> None:
+    """Channels' own denier would also close the database connection that all sockets share."""
+    await receive()
+    await send({"type": "websocket.close"})
+
+
 _router = URLRouter([*ROUTES, re_path("", _refuse)])
 
 
@@ -50,5 +56,15 @@ def is_same_origin(origin: str, host: str) -> bool:
 async def sockets(scope: dict[str, Any], receive: Any, send: Any) -> None:
     headers = dict(scope["headers"])
     origin, host = (headers.get(name, b"").decode("latin-1") for name in (b"origin", b"host"))
-    with counted_socket():
-        await (_routed if is_same_origin(origin, host) else _refuse)(scope, receive, send)
+    kind, address = "table" if scope["path"].startswith("/games/") else "lobby", _address(scope)
+    if is_same_origin(origin, host) and has_room(kind, address):
+        with counted_socket(kind, address):
+            await _routed(scope, receive, send)
+    else:
+        await _refuse(scope, receive, send)
+
+
+def _address(scope: dict[str, Any]) -> str:
+    request = HttpRequest()
+    request.META["REMOTE_ADDR"] = (scope.get("client") or [""])[0]
+    return address_of(request)

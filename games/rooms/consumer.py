@@ -16,5 +16,4 @@ class LobbyConsumer(LimitedConsumer):
         await self.refuse("The lobby takes no messages")
 
     async def lobby_changed(self, message: dict[str, Any]) -> None:
-        if not self.is_closing:
-            await self.send(CHANGED)
+        await self.send(CHANGED)

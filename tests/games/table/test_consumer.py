@@ -1,13 +1,21 @@
 import json
+from types import SimpleNamespace
 
 import pytest
 from asgiref.sync import async_to_sync, sync_to_async
+from channels.layers import get_channel_layer
 
-from games.sockets import CLOSE_NO_SEAT, CLOSE_TOO_FAST, CLOSE_TOO_LARGE, MAX_MESSAGE_BYTES
+from games.sockets import (
+    CLOSE_NO_SEAT,
+    CLOSE_TOO_FAST,
+    CLOSE_TOO_LARGE,
+    MAX_MESSAGE_BYTES,
+    LimitedConsumer,
+)
 from games.table.consumer import IN_STEP
 from tests.support.pages import Page
 from tests.support.playing import form_fields, next_request, table_of
-from tests.support.sockets import PATIENCE, socket_to
+from tests.support.sockets import PATIENCE, is_admitted, socket_to
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -36,14 +44,6 @@ def answer_to(game, client, *messages, before=lambda: None):
         return answer.get("text") or answer["code"]
 
     return async_to_sync(exchange)()
-
-
-@async_to_sync
-async def is_admitted(*given, **named):
-    socket = socket_to(*given, **named)
-    admitted, _ = await socket.connect(PATIENCE)
-    await socket.disconnect(timeout=PATIENCE)
-    return admitted
 
 
 def test_an_action_updates_every_tab(game, player, seated):
@@ -113,3 +113,28 @@ def test_a_heartbeat_brings_a_stale_page_up_to_date(game, seated):
 
 def test_a_heartbeat_closes_a_socket_whose_session_has_ended(game, seated):
     assert answer_to(game, seated, '{"do": "sync"}', before=seated.session.delete) == CLOSE_NO_SEAT
+
+
+def test_an_action_closes_a_socket_whose_session_ended_unannounced(
+    game, player, seated, monkeypatch
+):
+    monkeypatch.setattr("games.table.consumer.TRUSTED_SECONDS", (0, 0))
+    message = json.dumps(form_fields(next_request(table_of(game), player)))
+    assert answer_to(game, seated, message, before=seated.session.delete) == CLOSE_NO_SEAT
+    assert table_of(game).game.version == game.version
+
+
+def test_a_socket_earns_25_messages_a_second(monkeypatch):
+    consumer, clock = LimitedConsumer(), SimpleNamespace(monotonic=lambda: 1000)
+    monkeypatch.setattr("games.sockets.time", clock)
+    assert all(consumer._is_within_rate() for _ in range(100))
+    clock.monotonic = lambda: 1001
+    assert [consumer._is_within_rate() for _ in range(26)] == [True] * 25 + [False]
+
+
+def test_a_closed_socket_leaves_nothing_in_the_layer(game, seated, outsider):
+    path, layer = f"/games/{game}/socket/", get_channel_layer()
+    before = set(layer.queues), set(layer.groups)
+    assert is_admitted(path, seated)
+    assert not is_admitted(path, outsider)
+    assert (set(layer.queues), set(layer.groups)) == before
