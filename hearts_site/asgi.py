@@ -18,7 +18,7 @@ PAGES_AT_ONCE = 16
 _turns = asyncio.Semaphore(PAGES_AT_ONCE)
 
 
-async def application(scope: dict[str, Any], receive: Any, send: Any) -> None:
+async def application(scope: Any, receive: Any, send: Any) -> None:
     # Daphne takes the root path from any client's header, and Django starts every link with it.
     scope = {**scope, "root_path": ""}
     if scope["type"] == "websocket":

@@ -1,7 +1,7 @@
 """The socket routes, open only to the site's own pages."""
 
 from importlib import import_module
-from typing import Any
+from typing import Any, cast
 from urllib.parse import urlsplit
 
 from channels.routing import URLRouter
@@ -28,7 +28,7 @@ async def _refuse(scope: dict[str, Any], receive: Any, send: Any) -> None:
     await send({"type": "websocket.close"})
 
 
-_router = URLRouter([*ROUTES, re_path("", _refuse)])
+_router = URLRouter([*ROUTES, re_path("", cast(Any, _refuse))])
 
 
 @CookieMiddleware  # type: ignore[untyped-decorator]

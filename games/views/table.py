@@ -1,7 +1,6 @@
 """The table's page, and its actions as ordinary form posts."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from http import HTTPStatus
 
 from django.contrib import messages
@@ -11,12 +10,13 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from games import engine
-from games.access import reader_or_404, seat_or_404
+from games.access import seat_or_404
 from games.models import Seat
 from games.names import import_of
 from games.rooms.views.room import room_page
 from games.sockets import MAX_MESSAGE_BYTES, refusal_frame
 from games.table.actions import Command, act
+from games.table.bookmark import bookmark, resume_from
 from games.table.errors import RefusalError
 from games.table.hints import give_hint
 from games.table.phrases import PHRASES, talk
@@ -37,7 +37,7 @@ def game(request: HttpRequest, code: str) -> HttpResponse:
     try:
         seat = _seat_at_table(request, code)
     except Http404:
-        return _away_from_table(request, code)
+        return room_page(request, code)
     if import_of(seat.game):  # A record may stop anywhere, so it has no result to show.
         return redirect("game-review", code)
     if "HX-Request" in request.headers:
@@ -62,6 +62,7 @@ def hint(request: HttpRequest, code: str) -> HttpResponse:
 def say(request: HttpRequest, code: str) -> HttpResponse:
     seat = _seat_at_table(request, code)
     try:
+        _check_size(request)
         talk(seat, request.POST)
     except RefusalError as refusal:
         return _refused(request, seat, refusal)
@@ -81,14 +82,6 @@ def _seat_at_table(request: HttpRequest, code: str) -> Seat:
     return seat
 
 
-def _away_from_table(request: HttpRequest, code: str) -> HttpResponse:
-    """The room while it waits, or for a stranger the review of a game that has been shared."""
-    with suppress(Http404):
-        return room_page(request, code)
-    reader_or_404(request, code)
-    return redirect("game-review", code)
-
-
 def _refused(request: HttpRequest, seat: Seat, refusal: RefusalError) -> HttpResponse:
     if "HX-Request" in request.headers:
         return HttpResponse(refusal_frame(refusal), status=refusal.status)
@@ -98,18 +91,26 @@ def _refused(request: HttpRequest, seat: Seat, refusal: RefusalError) -> HttpRes
 
 def _answer(request: HttpRequest, seat: Seat, change: Callable[[], Table]) -> HttpResponse:
     try:
-        if int(request.headers.get("Content-Length") or 0) > MAX_MESSAGE_BYTES:
-            raise TooLargeError(f"An action has at most {MAX_MESSAGE_BYTES} bytes")
+        _check_size(request)
         table = change()
     except RefusalError as refusal:
         return _refused(request, seat, refusal)
     seat = table.seats[seat.position]
     if "HX-Request" in request.headers:
         return HttpResponse(render_table(table, seat))
-    # With no script to animate the moves, the next page tells them.
-    if words := " ".join(move.words for move in Scene(table, seat).moves):
-        messages.info(request, words, extra_tags="moves")
+    _tell_moves(request, Scene(table, seat))
     return redirect(table.game)
+
+
+def _check_size(request: HttpRequest) -> None:
+    if int(request.headers.get("Content-Length") or 0) > MAX_MESSAGE_BYTES:
+        raise TooLargeError(f"An action has at most {MAX_MESSAGE_BYTES} bytes")
+
+
+def _tell_moves(request: HttpRequest, scene: Scene) -> None:
+    """With no script to animate them, the next table drawn puts them in words."""
+    if words := " ".join(move.words for move in scene.moves):
+        messages.info(request, words, extra_tags="moves")
 
 
 def _page(request: HttpRequest, seat: Seat, refusal: RefusalError | None = None) -> HttpResponse:
@@ -117,11 +118,14 @@ def _page(request: HttpRequest, seat: Seat, refusal: RefusalError | None = None)
     seat = table.seats[seat.position]
     sent = request.POST.getlist("card")
     chosen = frozenset(card for card in engine.DECK if card.code in sent)
+    resume_from(request.GET.get("seen", ""), table)
     scene = Scene(table, seat, chosen=chosen)
+    _tell_moves(request, scene)
     context: dict[str, object] = {
         "scene": scene,
         "table": render_scene(scene, request),
         "refusal": refusal,
+        "bookmark": bookmark(table),
         "game": table.game,
         "url": table.game.get_absolute_url(),
     }

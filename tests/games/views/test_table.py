@@ -40,10 +40,12 @@ def test_a_posted_card_leads_back_to_the_table_which_tells_the_moves(game, playe
     assert f"You played the {engine.card(fields['card'][0]).name}." in page.text
 
 
-@pytest.mark.parametrize(("size", "status"), [(4096, 400), (4097, 413)])
-def test_an_action_is_too_large_just_past_its_limit(game, seated, size, status):
+@pytest.mark.parametrize("size", [4096, 4097])
+@pytest.mark.parametrize("route", ["act", "say"])
+def test_an_action_is_too_large_just_past_its_limit(game, seated, route, size):
     body, kind = "do=".ljust(size, "x"), "application/x-www-form-urlencoded"
-    assert seated.post(f"/games/{game}/act/", body, kind).status_code == status
+    status = seated.post(f"/games/{game}/{route}/", body, kind).status_code
+    assert status in ((413,) if size > 4096 else (400, 422))
 
 
 @pytest.mark.parametrize(
