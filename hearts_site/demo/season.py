@@ -16,9 +16,9 @@ from games.table.starting import start_game
 from leaderboards.daily.par import play_pars
 from leaderboards.daily.playing import start_attempt
 from profiles.models import Player
-from profiles.rewards.store.buying import buy, equip, prices
+from profiles.rewards.store.buying import buy, equip, prices, times_bought
 from profiles.rewards.store.catalogue import ITEMS
-from profiles.rewards.wallet import NotEnoughError
+from profiles.rewards.wallet import Currency, NotEnoughError, balance
 
 from .members import Sample
 from .playing import play_out
@@ -26,7 +26,7 @@ from .playing import play_out
 SHORTEST_LIMIT = 50
 OPPONENTS = (Level.EASY, Level.MEDIUM, Level.MEDIUM, Level.EXPERT)
 PRESETS = (engine.Preset.CLASSIC, engine.Preset.CLASSIC, engine.Preset.OMNIBUS)
-LIVE_ROUNDS = 5
+COINS = ITEMS["blue-few"]
 
 Step = Callable[[], None]
 
@@ -37,12 +37,11 @@ class Season:
         self.styles = {member.pk: sample.style for member, sample in members.items()}
 
     def steps(self, rounds: int) -> list[Step]:
-        """In each round everyone plays a rated game, and in the first few a live one too."""
+        """In each round everyone plays a rated game against computers, and a live one."""
         steps: list[Step] = []
-        for number in range(rounds):
+        for _ in range(rounds):
             steps += [partial(self._play_rated, member) for member in self.members]
-            if number < LIVE_ROUNDS:
-                steps += [partial(self._play_live, four) for four in self._draw_tables()]
+            steps += [partial(self._play_live, four) for four in self._draw_tables()]
         steps += [partial(self._play_daily, member) for member in self.members]
         return [*steps, play_pars, self._dress_up]
 
@@ -51,6 +50,9 @@ class Season:
         self._play(start_game(member, rules, self.chance.choice(OPPONENTS), rated=True))
 
     def _play_live(self, four: Sequence[Player]) -> None:
+        for member in four:
+            if not balance(member, Currency.BLUE):
+                buy(member, COINS, prices()[COINS.slug], times_bought(member, COINS))
         game = open_public_room(four[0], self.chance.choice(PRESETS))
         for member in four[1:]:
             join(game, member)

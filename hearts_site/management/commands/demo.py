@@ -25,7 +25,7 @@ class Command(BaseCommand):
             "--games",
             type=int,
             default=LISTED_FROM,
-            help="rated games against computers for each member (default: %(default)s)",
+            help="games for each member on each rating ladder (default: %(default)s)",
         )
         parser.add_argument("--force", action="store_true", help="even if there are members")
 
