@@ -58,7 +58,7 @@ def fill(players: int, measures: Iterable[str]) -> None:
                     [sum_board(measure, period, today).key],
                 )
         cursor.execute(
-            "INSERT INTO leaderboards_tally (board, score, players)"
+            "INSERT INTO leaderboards_scorecount (board, score, players)"
             " SELECT board, score, COUNT(*) FROM leaderboards_standing GROUP BY board, score"
         )
 

@@ -5,7 +5,7 @@ from django.utils import timezone
 from games import engine
 from games.models import Game, Seat
 from profiles.models import Player
-from profiles.statistics.models import Result
+from profiles.statistics.models import CountedGame
 from profiles.statistics.tallies import rebuild
 
 HANDS = 10
@@ -36,8 +36,8 @@ def add_finished_games(player: Player, count: int) -> None:
         for number, game in enumerate(games)
         for seat in engine.SEATS
     )
-    Result.objects.bulk_create(
-        Result(
+    CountedGame.objects.bulk_create(
+        CountedGame(
             player=player,
             game_code=game.code,
             finished_at=now,

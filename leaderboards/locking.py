@@ -1,4 +1,4 @@
-"""One writer at a time. Tallies, ratings and the daily limit are all read before being written."""
+"""One writer at a time. Counts, ratings and the daily limit are all read before being written."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

@@ -1,6 +1,6 @@
 """Reading a board.
 
-A page starts from a row, never from an offset, and ranks are summed from the tallies. So the
+A page starts from a row, never from an offset, and ranks are summed from score counts. So the
 last page of a long board costs what the first page of a short one does.
 """
 
@@ -13,7 +13,7 @@ from django.db.models import Sum
 from profiles.models import Player
 from profiles.names import name_key
 
-from .models import Standing, Tally
+from .models import ScoreCount, Standing
 
 PAGE_SIZE = 25
 
@@ -46,14 +46,14 @@ class Page(NamedTuple):
 class Ranking:
     def __init__(self, board: str) -> None:
         self._listed = Standing.objects.filter(board=board, listed=True).select_related("player")
-        self._tallies = Tally.objects.filter(board=board)
+        self._counts = ScoreCount.objects.filter(board=board)
 
     def size(self) -> int:
-        total: int = self._tallies.aggregate(n=Sum("players", default=0))["n"]
+        total: int = self._counts.aggregate(n=Sum("players", default=0))["n"]
         return total
 
     def rank_of(self, score: int) -> int:
-        higher = self._tallies.filter(score__gt=score)
+        higher = self._counts.filter(score__gt=score)
         ahead: int = higher.aggregate(n=Sum("players", default=0))["n"]
         return 1 + ahead
 
@@ -116,7 +116,7 @@ class Ranking:
         )
 
     def _ranks(self, scores: Collection[int]) -> dict[int, int]:
-        between = self._tallies.filter(score__range=(min(scores), max(scores)))
+        between = self._counts.filter(score__range=(min(scores), max(scores)))
         players = dict.fromkeys(scores, 0) | dict(between.values_list("score", "players"))
         ranks, rank = {}, self.rank_of(max(scores))
         for score in sorted(players, reverse=True):

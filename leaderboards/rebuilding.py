@@ -10,7 +10,7 @@ from profiles.models import Player
 from .achievements import count_achievements
 from .daily.recording import record_attempt
 from .locking import boards_locked
-from .models import Entry, Mode, Result, Standing, Tally
+from .models import Entry, Mode, Result, ScoreCount, Standing
 from .outcomes import LOADED_AT_ONCE, members_in
 from .ratings.ladders import rerate
 from .results import recount_results
@@ -21,7 +21,7 @@ def rebuild(now: datetime | None = None) -> int:
     """Replace all the figures in one transaction, and give the number of games read."""
     finished = Game.objects.filter(status=Game.Status.FINISHED)
     with boards_locked():
-        for model in (Standing, Tally, Result):
+        for model in (Standing, ScoreCount, Result):
             model.objects.all().delete()
         seats = Prefetch("seats", Seat.objects.select_related("player").order_by("position"))
         uncounted = finished.filter(board_entry=None).order_by("finished_at", "pk")

@@ -35,6 +35,6 @@ def _on_player_changed(player: Player, **_: Any) -> None:
 
 @receiver(pre_delete, sender=Player)
 def _before_deletion(instance: Player, **_: Any) -> None:
-    # However a member goes, a bare cascade would leave them in the tallies.
+    # However a member goes, a bare cascade would leave them in the score counts.
     if instance.user_id:
         erase(instance)

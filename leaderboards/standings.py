@@ -1,4 +1,4 @@
-"""Writing scores to the boards, with the tallies kept in step. Callers hold `boards_locked`."""
+"""Writing scores to the boards, with their counts kept in step. Callers hold `boards_locked`."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
@@ -12,7 +12,7 @@ from profiles.sanctions.restrictions import is_hidden_from_boards
 
 from .boards import Board
 from .locking import boards_locked
-from .models import Attempt, Standing, Tally
+from .models import Attempt, ScoreCount, Standing
 
 EXPIRED_AT_ONCE = 400
 
@@ -31,7 +31,7 @@ def set_scores(player_id: int, scores: Mapping[Board, int]) -> None:
 
 
 def remove(standings: QuerySet[Standing]) -> None:
-    _retally(leaving=standings.filter(listed=True))
+    _update_counts(leaving=standings.filter(listed=True))
     standings.delete()
 
 
@@ -40,7 +40,7 @@ def relist(player_id: int) -> None:
     with boards_locked():
         listed = may_be_listed(player_id)
         wrong = Standing.objects.filter(player_id=player_id, listed=not listed)
-        _retally(leaving=() if listed else wrong, joining=wrong if listed else ())
+        _update_counts(leaving=() if listed else wrong, joining=wrong if listed else ())
         wrong.update(listed=listed)
         Attempt.objects.filter(player_id=player_id, listed=not listed).update(listed=listed)
 
@@ -70,7 +70,7 @@ def _write(player_id: int, scores: Mapping[Board, int], *, adding: bool) -> None
         )
         for board, score in scores.items()
     ]
-    _retally(leaving=[each for each in old if each.listed], joining=new if listed else ())
+    _update_counts(leaving=[each for each in old if each.listed], joining=new if listed else ())
     Standing.objects.bulk_create(
         new,
         update_conflicts=True,
@@ -79,20 +79,24 @@ def _write(player_id: int, scores: Mapping[Board, int], *, adding: bool) -> None
     )
 
 
-def _retally(leaving: Iterable[Standing] = (), joining: Iterable[Standing] = ()) -> None:
+def _update_counts(leaving: Iterable[Standing] = (), joining: Iterable[Standing] = ()) -> None:
     changes = Counter((each.board, each.score) for each in joining)
     changes.subtract((each.board, each.score) for each in leaving)
     if not changes:
         return
     boards, scores = map(set, zip(*changes, strict=True))
     emptied = []
-    for tally in Tally.objects.filter(board__in=boards, score__in=scores):
-        if (key := (tally.board, tally.score)) in changes:
-            changes[key] += tally.players
-            emptied += [] if changes[key] else [tally.pk]
-    Tally.objects.filter(pk__in=emptied).delete()
-    Tally.objects.bulk_create(
-        [Tally(board=board, score=score, players=n) for (board, score), n in changes.items() if n],
+    for count in ScoreCount.objects.filter(board__in=boards, score__in=scores):
+        if (key := (count.board, count.score)) in changes:
+            changes[key] += count.players
+            emptied += [] if changes[key] else [count.pk]
+    ScoreCount.objects.filter(pk__in=emptied).delete()
+    ScoreCount.objects.bulk_create(
+        [
+            ScoreCount(board=board, score=score, players=n)
+            for (board, score), n in changes.items()
+            if n
+        ],
         update_conflicts=True,
         unique_fields=["board", "score"],
         update_fields=["players"],

@@ -241,7 +241,7 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
-            name="Tally",
+            name="ScoreCount",
             fields=[
                 (
                     "id",
@@ -255,7 +255,7 @@ class Migration(migrations.Migration):
             ],
             options={
                 "constraints": [
-                    models.UniqueConstraint(fields=("board", "score"), name="one_tally_a_score")
+                    models.UniqueConstraint(fields=("board", "score"), name="one_count_a_score")
                 ],
             },
         ),

@@ -1,6 +1,6 @@
 from .counted import Entry, Mode, RatingChange, Result
 from .daily import Attempt, DailyDeal, HandResult
-from .standing import Standing, Tally
+from .standing import ScoreCount, Standing
 
 __all__ = [
     "Attempt",
@@ -10,6 +10,6 @@ __all__ = [
     "Mode",
     "RatingChange",
     "Result",
+    "ScoreCount",
     "Standing",
-    "Tally",
 ]

@@ -38,7 +38,7 @@ class Standing(models.Model):
         return f"{self.score} on {self.board}"
 
 
-class Tally(models.Model):
+class ScoreCount(models.Model):
     """How many listed players have a score. A rank is a sum of these, not a count of players."""
 
     board = models.CharField(max_length=KEY_LENGTH)
@@ -46,7 +46,7 @@ class Tally(models.Model):
     players = models.PositiveIntegerField()
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["board", "score"], name="one_tally_a_score")]
+        constraints = [models.UniqueConstraint(fields=["board", "score"], name="one_count_a_score")]
 
     def __str__(self) -> str:
         return f"{self.players} with {self.score} on {self.board}"

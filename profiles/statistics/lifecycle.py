@@ -6,15 +6,17 @@ from django.db import transaction
 
 from ..models import Player
 from .figures import as_left
-from .models import Result, Tally
+from .models import CountedGame, SplitFigures
 from .tallies import rebuild, tallies_of
 
 
 @transaction.atomic
 def merge(guest: Player, member: Player) -> None:
     """Where both sat in one game, only the member's seat counts."""
-    theirs = Result.objects.filter(player=member)
-    moving = Result.objects.filter(player=guest).exclude(game_code__in=theirs.values("game_code"))
+    theirs = CountedGame.objects.filter(player=member)
+    moving = CountedGame.objects.filter(player=guest).exclude(
+        game_code__in=theirs.values("game_code")
+    )
     if moving.update(player=member):
         rebuild(member)
     erase(guest)
@@ -22,15 +24,15 @@ def merge(guest: Player, member: Player) -> None:
 
 @transaction.atomic
 def count_as_left(player: Player, game_code: str) -> None:
-    for result in Result.objects.filter(player=player, game_code=game_code):
-        result.counts = as_left(result.counts)
-        result.save(update_fields=["counts"])
+    for counted in CountedGame.objects.filter(player=player, game_code=game_code):
+        counted.counts = as_left(counted.counts)
+        counted.save(update_fields=["counts"])
         rebuild(player)
 
 
 def erase(player: Player) -> None:
-    Result.objects.filter(player=player).delete()
-    Tally.objects.filter(player=player).delete()
+    CountedGame.objects.filter(player=player).delete()
+    SplitFigures.objects.filter(player=player).delete()
 
 
 def export(player: Player) -> dict[str, Any]:
@@ -39,8 +41,8 @@ def export(player: Player) -> dict[str, Any]:
 
 @transaction.atomic
 def void(game_code: str) -> None:
-    results = Result.objects.filter(game_code=game_code)
-    players = list(Player.objects.filter(pk__in=results.values("player")).order_by("pk"))
-    results.delete()
+    games = CountedGame.objects.filter(game_code=game_code)
+    players = list(Player.objects.filter(pk__in=games.values("player")).order_by("pk"))
+    games.delete()
     for player in players:
         rebuild(player)

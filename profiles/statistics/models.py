@@ -4,7 +4,7 @@ from ..models import Player
 from .splits import Split, splits_of
 
 
-class Result(models.Model):
+class CountedGame(models.Model):
     """One player's counts in one game, from which the tallies can be made again."""
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="+", db_index=False)
@@ -22,14 +22,14 @@ class Result(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"Result of player {self.player_id}"
+        return f"A game of player {self.player_id}"
 
     @property
     def splits(self) -> list[Split]:
         return splits_of(self.preset, self.mode, self.level, assisted=self.assisted)
 
 
-class Tally(models.Model):
+class SplitFigures(models.Model):
     """A player's figures in one split, kept up to date so that a profile never reads the games."""
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="+", db_index=False)
@@ -37,9 +37,7 @@ class Tally(models.Model):
     figures = models.JSONField()
 
     class Meta:
-        constraints = [
-            models.UniqueConstraint(fields=["player", "split"], name="one_tally_a_split")
-        ]
+        constraints = [models.UniqueConstraint(fields=["player", "split"], name="one_row_a_split")]
 
     def __str__(self) -> str:
         return self.split

@@ -3,12 +3,15 @@
 from dataclasses import dataclass
 from statistics import fmean
 
+from django.contrib.humanize.templatetags.humanize import ordinal
+
 from ..charts import Point
+from ..summary import LAST_PLACE
 from .figures import Figures
 from .splits import OPPONENTS, PRESETS, Split
 from .tallies import Tallies
 
-PLACES = ("1st", "2nd", "3rd", "4th")
+PLACES = range(1, LAST_PLACE + 1)
 DIRECTIONS = ("left", "right", "across", "hold")
 FORM_GAMES = 10
 
@@ -25,7 +28,7 @@ class Report:
     @property
     def places(self) -> list[Point]:
         counts = self.figures.counts
-        return [(name, counts[f"place_{place}"]) for place, name in enumerate(PLACES, 1)]
+        return [(ordinal(place), counts[f"place_{place}"]) for place in PLACES]
 
     @property
     def by_direction(self) -> list[Point]:

@@ -1,4 +1,4 @@
-"""Keeping each player's tallies in step with their results."""
+"""Keeping each player's tallies in step with their games."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -8,14 +8,14 @@ from django.db import transaction
 from ..models import Player
 from ..summary import GameSummary, Mode
 from .figures import Figures, counts_of
-from .models import Result, Tally
+from .models import CountedGame, SplitFigures
 
 Tallies = defaultdict[str, Figures]
 """By the key of their split."""
 
 
 def tallies_of(player: Player) -> Tallies:
-    stored = Tally.objects.filter(player=player).values_list("split", "figures")
+    stored = SplitFigures.objects.filter(player=player).values_list("split", "figures")
     return Tallies(Figures, {split: Figures.from_stored(figures) for split, figures in stored})
 
 
@@ -25,7 +25,7 @@ def count_game(player: Player, game: GameSummary) -> None:
     if game.mode is Mode.PRACTICE:
         return
     player.lock()  # Two of their games may finish at once, in different processes.
-    result, is_new = Result.objects.get_or_create(
+    counted, is_new = CountedGame.objects.get_or_create(
         player=player,
         game_code=game.code,
         defaults={
@@ -38,25 +38,28 @@ def count_game(player: Player, game: GameSummary) -> None:
         },
     )
     if is_new:
-        _add(player, [result], tallies_of(player))
+        _add(player, [counted], tallies_of(player))
 
 
 @transaction.atomic
 def rebuild(player: Player) -> None:
     player.lock()
-    Tally.objects.filter(player=player).delete()
-    results = Result.objects.filter(player=player).order_by("finished_at", "pk")
-    _add(player, results.iterator(), Tallies(Figures))
+    SplitFigures.objects.filter(player=player).delete()
+    games = CountedGame.objects.filter(player=player).order_by("finished_at", "pk")
+    _add(player, games.iterator(), Tallies(Figures))
 
 
-def _add(player: Player, results: Iterable[Result], tallies: Tallies) -> None:
+def _add(player: Player, games: Iterable[CountedGame], tallies: Tallies) -> None:
     changed = set()
-    for result in results:
-        for split in result.splits:
-            tallies[split.key].add(result.counts)
+    for counted in games:
+        for split in counted.splits:
+            tallies[split.key].add(counted.counts)
             changed.add(split.key)
-    Tally.objects.bulk_create(
-        (Tally(player=player, split=key, figures=tallies[key].as_stored()) for key in changed),
+    SplitFigures.objects.bulk_create(
+        (
+            SplitFigures(player=player, split=key, figures=tallies[key].as_stored())
+            for key in changed
+        ),
         update_conflicts=True,
         unique_fields=["player", "split"],
         update_fields=["figures"],

@@ -5,7 +5,7 @@ from django.utils import timezone
 from games.models import Game, Hand, Seat
 from leaderboards.boards import sum_board
 from leaderboards.counting import enter_game
-from leaderboards.models import Attempt, HandResult, RatingChange, Result, Standing, Tally
+from leaderboards.models import Attempt, HandResult, RatingChange, Result, ScoreCount, Standing
 from leaderboards.periods import Period, day_of
 from leaderboards.ratings.ladders import current_rating
 from tests.support.factories import MemberFactory
@@ -58,7 +58,7 @@ def rating(player, ladder="live"):
 def figures():
     """Everything that the boards store, but for row ids and what the departed left behind."""
     tables = [
-        *(model.objects.all() for model in (Standing, Tally, Result, Attempt, HandResult)),
+        *(model.objects.all() for model in (Standing, ScoreCount, Result, Attempt, HandResult)),
         RatingChange.objects.exclude(player=None),
     ]
     return {

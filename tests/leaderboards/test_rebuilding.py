@@ -12,7 +12,7 @@ from games.table.actions import resign
 from games.table.errors import StaleError
 from leaderboards import lifecycle
 from leaderboards.counting import enter_game
-from leaderboards.models import Entry, RatingChange, Result, Standing, Tally
+from leaderboards.models import Entry, RatingChange, Result, ScoreCount, Standing
 from leaderboards.ranking import Ranking
 from leaderboards.rebuilding import rebuild
 from leaderboards.standings import drop_expired
@@ -66,7 +66,7 @@ def test_the_command_rebuilds_the_same_figures_from_nothing_but_the_games(histor
     Standing.objects.update(score=1)
     RatingChange.objects.update(mu=1)
     Result.objects.all().delete()
-    Tally.objects.all().delete()
+    ScoreCount.objects.all().delete()
     call_command("rebuild_boards")
     assert figures() == before
     assert "36" in capsys.readouterr().out

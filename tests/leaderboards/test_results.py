@@ -5,7 +5,7 @@ from django.utils import timezone
 
 from games.engine import Rules
 from leaderboards.farming import CLOSE, OPEN, counts
-from leaderboards.models import Standing, Tally
+from leaderboards.models import ScoreCount, Standing
 from leaderboards.standings import drop_expired
 from profiles.rewards import lifecycle as rewards
 from tests.support.factories import GameFactory, PlayerFactory
@@ -116,7 +116,7 @@ def test_past_weeks_and_months_are_cleared_away():
     drop_expired(datetime(2026, 12, 28, tzinfo=UTC))
     kept = [score(ann, period=each, on=date(2026, 12, 27)) for each in ("week", "month", "all")]
     assert kept == [None, 5, 5]
-    assert not Tally.objects.filter(board__contains="week").exists()
+    assert not ScoreCount.objects.filter(board__contains="week").exists()
 
 
 def test_the_achievements_board_follows_the_awards_of_a_game_and_its_void(player):
