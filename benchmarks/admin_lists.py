@@ -3,18 +3,15 @@
 python -m benchmarks.admin_lists
 """
 
-import os
 import time
 from statistics import median
-from tempfile import TemporaryDirectory
 from typing import Any
 
-import django
-from django.core.management import call_command
 from django.db import transaction
 from django.test import Client
 
 from .bulk import insert
+from .scratch_site import scratch_site
 
 FEW, MANY = 1_000, 100_000
 GAMES_A_PLAYER, GAMES_A_REPORT, GAMES_A_SANCTION = 10, 10, 20
@@ -96,12 +93,7 @@ def seconds_for(client: Client, page: str) -> float:
 
 
 def main() -> None:
-    with TemporaryDirectory() as folder:
-        os.environ.update(DJANGO_SETTINGS_MODULE="hearts_site.settings", HEARTS_DATA_DIR=folder)
-        os.environ.update(DATABASE_URL="", REDIS_URL="")
-        django.setup()
-        call_command("migrate", verbosity=0)
-        call_command("collectstatic", interactive=False, verbosity=0)
+    with scratch_site():
         client = moderators_client()
         grow(0, FEW)
         few = {page: seconds_for(client, page) for page in PAGES}

@@ -3,20 +3,17 @@
 python -m benchmarks.boards
 """
 
-import os
 import time
 from collections import defaultdict
 from pathlib import Path
 from statistics import median
-from tempfile import TemporaryDirectory
 
-import django
+from .scratch_site import scratch_site
 
 SIZES = (1_000, 100_000)
 MEASURES = ("points", "wins")
 """Wins have few scores, so one tie there holds a large part of the board."""
 ROUNDS, REQUESTS_A_ROUND = 4, 8
-PLAIN_FILES = {"staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}}
 
 
 def use_database(path: Path) -> None:
@@ -59,19 +56,8 @@ def measure(folder: Path) -> dict[str, dict[int, list[float]]]:
 
 
 def main() -> None:
-    with TemporaryDirectory() as folder:
-        os.environ.update(
-            DJANGO_SETTINGS_MODULE="hearts_site.settings",
-            HEARTS_DATA_DIR=folder,
-            DATABASE_URL="",
-            REDIS_URL="",
-        )
-        django.setup()
-        from django.test import modify_settings, override_settings
-
-        no_files = {"remove": "servestatic.middleware.ServeStaticMiddleware"}
-        with override_settings(STORAGES=PLAIN_FILES), modify_settings(MIDDLEWARE=no_files):
-            seconds = measure(Path(folder))
+    with scratch_site() as folder:
+        seconds = measure(folder)
     for name, by_size in seconds.items():
         few, many = (median(by_size[size]) for size in SIZES)
         print(f"{name}: {few * 1000:.1f} ms, then {many * 1000:.1f} ms: {many / few:.2f} times")

@@ -12,30 +12,19 @@ from random import Random
 from statistics import fmean, stdev
 
 from games.ai import Computer, Level, decide, load_computer
+from games.ai.arena.opponents import RandomPlayer
 from games.ai.grading import Fault, Verdict
 from games.ai.grading.grader import Grader
 from games.engine import (
-    PASS_SIZE,
-    Card,
-    Cards,
     Game,
     Hand,
     Rules,
     Seat,
-    SeatView,
     deal_from_seed,
     seat_view,
 )
 
 HANDS = {"random": 40, "easy": 70, "medium": 70, "expert": 50, "master": 110}
-
-
-class RandomPlayer:
-    def choose_pass(self, view: SeatView, rng: Random) -> Cards:
-        return frozenset(rng.sample(sorted(view.cards), PASS_SIZE))
-
-    def choose_card(self, view: SeatView, rng: Random) -> Card:
-        return rng.choice(sorted(view.legal))
 
 
 def hands_played_by(south: Computer) -> Iterator[Hand]:

@@ -3,17 +3,13 @@
 python -m benchmarks.history
 """
 
-import os
 import time
 from http import HTTPStatus
 from statistics import median
-from tempfile import TemporaryDirectory
 
-import django
-from django.core.management import call_command
-from django.test import Client, override_settings
+from django.test import Client
 
-from .boards import PLAIN_FILES
+from .scratch_site import scratch_site
 
 SIZES = (100, 10_000)
 REPEATS = 21
@@ -49,20 +45,15 @@ def seconds(client: Client, url: str) -> float:
 
 
 def main() -> None:
-    with TemporaryDirectory() as folder:
-        os.environ.update(DJANGO_SETTINGS_MODULE="hearts_site.settings", HEARTS_DATA_DIR=folder)
-        os.environ.pop("DATABASE_URL", None)
-        django.setup()
-        call_command("migrate", verbosity=0)
-        with override_settings(STORAGES=PLAIN_FILES, STATIC_ROOT=folder):
-            visitors = [visitor_with(size) for size in SIZES]
-            for name, url in PAGES.items():
-                rounds = [
-                    [seconds(client, url.format(last_page=last)) for client, last in visitors]
-                    for _ in range(REPEATS)
-                ]
-                few, many = (median(times) * 1000 for times in zip(*rounds, strict=True))
-                print(f"{name}: {few:.1f} ms, {many:.1f} ms: {many / few:.2f} times")
+    with scratch_site():
+        visitors = [visitor_with(size) for size in SIZES]
+        for name, url in PAGES.items():
+            rounds = [
+                [seconds(client, url.format(last_page=last)) for client, last in visitors]
+                for _ in range(REPEATS)
+            ]
+            few, many = (median(times) * 1000 for times in zip(*rounds, strict=True))
+            print(f"{name}: {few:.1f} ms, {many:.1f} ms: {many / few:.2f} times")
 
 
 if __name__ == "__main__":
