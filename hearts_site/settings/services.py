@@ -48,9 +48,10 @@ def redis_prefix(url: str) -> str:
     from redis.connection import parse_url
 
     try:
-        return f"hearts.{parse_url(url).get('db', 0)}."
+        options = parse_url(url)  # type: ignore[no-untyped-call]
     except ValueError:  # Its message may quote part of the password.
         raise ImproperlyConfigured("REDIS_URL must be like redis://host:6379/0") from None
+    return f"hearts.{options.get('db', 0)}."
 
 
 _layer: dict[str, Any] = {"BACKEND": "hearts_site.channel_layer.LocalLayer"}

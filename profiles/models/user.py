@@ -11,7 +11,7 @@ class User(AbstractUser):
     username = models.CharField("name", max_length=150, unique=True)
     email = models.EmailField("email address", blank=True, db_index=True)
 
-    class Meta(AbstractUser.Meta):  # type: ignore[name-defined, misc]
+    class Meta(AbstractUser.Meta):
         constraints = [
             models.UniqueConstraint(
                 fields=["email"], condition=~models.Q(email=""), name="one_user_an_email"
