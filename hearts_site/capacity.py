@@ -1,7 +1,6 @@
 """Turning new games and new guests away when there are too many, so that games in play go on."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from datetime import timedelta
 from http import HTTPStatus
 from typing import Any
@@ -15,6 +14,8 @@ from django.utils.deprecation import MiddlewareMixin
 from leaderboards.daily.playing import has_attempt
 from profiles.identity import TooManyGuestsError, current_player
 from profiles.throttle import Limit, address_of
+
+from .socket_limits import open_table_sockets
 
 STARTS_A_GAME = {
     "new-game",
@@ -31,18 +32,6 @@ NEW_GAMES = Limit("new games", 2000, timedelta(hours=1))
 """For each address: room for a club behind one router, but not for a script that fills the disk."""
 RETRY_SECONDS = 60
 
-_open_sockets = 0
-
-
-@contextmanager
-def counted_socket() -> Iterator[None]:
-    global _open_sockets
-    _open_sockets += 1
-    try:
-        yield
-    finally:
-        _open_sockets -= 1
-
 
 class CapacityMiddleware(MiddlewareMixin):
     def process_view(
@@ -50,7 +39,7 @@ class CapacityMiddleware(MiddlewareMixin):
     ) -> HttpResponse | None:
         if not _starts_a_game(request):
             return None
-        if _open_sockets >= settings.MAX_SOCKETS:
+        if open_table_sockets() >= settings.MAX_SOCKETS:
             return _turned_away(request, "errors/full.html", HTTPStatus.SERVICE_UNAVAILABLE)
         if not NEW_GAMES.allows(address_of(request)):
             return _turned_away(request, "errors/too_many.html", HTTPStatus.TOO_MANY_REQUESTS)

@@ -59,7 +59,7 @@ _cache = {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", **LOCAL_CA
 if REDIS_URL:
     # The core layer times out on an idle socket with redis-py 8; publish and subscribe does not.
     _layer = {
-        "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+        "BACKEND": "hearts_site.redis_layer.RedisLayer",
         "CONFIG": {"hosts": [REDIS_URL], "prefix": redis_prefix(REDIS_URL)},
     }
     _cache = {

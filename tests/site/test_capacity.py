@@ -2,6 +2,7 @@ from django.test import Client
 
 from games.models import Game
 from hearts_site import capacity
+from hearts_site.socket_limits import counted_socket
 from profiles import identity
 from profiles.models import Player
 from tests.support.factories import GameFactory
@@ -10,7 +11,9 @@ from tests.support.playing import form_fields, next_request, play_game, table_of
 
 def test_a_full_site_turns_new_games_away_and_those_in_play_go_on(game, player, seated, settings):
     settings.MAX_SOCKETS = 1
-    with capacity.counted_socket():
+    with counted_socket("lobby", "127.0.0.1"):
+        assert seated.post("/games/new/").status_code == 302
+    with counted_socket("table", "127.0.0.1"):
         refusal = seated.post("/games/new/")
         move = seated.post(f"/games/{game}/act/", form_fields(next_request(table_of(game), player)))
     assert (refusal.status_code, move.status_code) == (503, 302)
