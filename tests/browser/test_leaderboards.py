@@ -73,7 +73,7 @@ def test_a_member_joins_plays_finds_themselves_on_the_boards_and_leaves(site, ne
     assert page.evaluate("window.isSamePage")
 
     stranger.goto("/leaderboards/")
-    stranger.click(f".board a:has-text('{NAME}')")
+    stranger.click(f".ranking a:has-text('{NAME}')")
     expect(stranger.locator("#ratings")).to_contain_text("1 game, provisional")
     assert_usable(stranger)
 

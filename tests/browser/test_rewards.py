@@ -22,8 +22,8 @@ for number, preset in enumerate(["classic", "omnibus"] * 2):
 SponsorMessage.objects.create(title="A sample sponsor", text="Buy sample biscuits.", seconds=2)
 print(player.earnings.filter(sponsor_gold__gt=0).earliest("pk").game_code)
 """
-COLOURS_IN_EACH_DECK = """[...document.querySelectorAll(".fan")].map(fan =>
-    new Set([...fan.querySelectorAll(".face")].map(face => getComputedStyle(face).fill)).size)"""
+COLOURS_IN_EACH_DECK = """[...document.querySelectorAll(".swatch")].map(swatch =>
+    new Set([...swatch.querySelectorAll(".face")].map(face => getComputedStyle(face).fill)).size)"""
 
 
 def check(page):
