@@ -8,6 +8,7 @@ from django.utils import timezone
 from games import engine
 from games.models import Seat
 
+from . import storage
 from .changes import changing
 from .errors import MalformedError, RefusalError, StaleError
 from .finishing import finish_game
@@ -88,7 +89,7 @@ def _next_hand(table: Table, seat: Seat, command: Command) -> None:
     if seat.ready_after == table.row.number:
         raise StaleError
     seat.ready_after = table.row.number
-    seat.save(update_fields=["ready_after"])
+    storage.update(seat, ["ready_after"])
 
 
 def _undo(table: Table, seat: Seat, command: Command) -> None:

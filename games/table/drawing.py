@@ -5,42 +5,42 @@ a table is as it was a card ago, so each piece's HTML is kept. What is drawn rar
 Django's templates, and comes in through `part`.
 """
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from functools import cache, lru_cache
 from typing import Any
 
 from django.template import engines
 from django.template.loader import render_to_string
 from django.urls import reverse
-from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template, pass_context
-from jinja2.runtime import Context
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from games.templatetags import cards
 
-from .scene import side_of
+from .scene import Scene, side_of
 
 PIECES_KEPT = 16_384
 """A live table uses about 60 at a time."""
+
+
+def draw(scene: Scene) -> Markup:
+    return _macro("table", "table")(scene)
 
 
 @lru_cache(maxsize=PIECES_KEPT, typed=True)
 def _drawn(piece: Hashable, *arguments: str) -> Markup:
     if piece is None:
         return Markup()
-    macros = _environment().get_template("games/table/pieces.jinja").module
-    html: Markup = getattr(macros, type(piece).__name__)(piece, *arguments)
-    return html
+    return _macro("pieces", type(piece).__name__)(piece, *arguments)
 
 
 def _each_drawn(pieces: Iterable[Hashable], *arguments: str) -> Markup:
     return Markup("".join([_drawn(piece, *arguments) for piece in pieces]))  # noqa: S704
 
 
-@pass_context
-def _part(context: Context, name: str) -> str:
-    values = {key: context[key] for key in ("scene", "game", "url", "phase", "turn")}
-    return render_to_string(name, values, context["request"])
+def _part(name: str, scene: Scene) -> str:
+    values = {"scene": scene, "game": scene.game, "url": scene.url, "turn": scene.turn}
+    return render_to_string(name, values, scene.request)
 
 
 @cache
@@ -74,5 +74,8 @@ def _environment() -> Environment:
 
 
 @cache
-def table_template() -> Template:
-    return _environment().get_template("games/table/table.jinja")
+def _macro(file: str, name: str) -> Callable[..., Markup]:
+    """Calling a macro costs less than rendering or including a template."""
+    module = _environment().get_template(f"games/table/{file}.jinja").module
+    macro: Callable[..., Markup] = getattr(module, name)
+    return macro

@@ -1,46 +1,24 @@
 """A seat's table as HTML, and sending it to everyone seated."""
 
-from django.contrib.messages import get_messages
-from django.http import HttpRequest
-from django.template.backends.utils import csrf_input
-from django.utils.safestring import SafeString
-
 from games import broadcast
 from games.models import Seat
 from profiles.models import Player
 
-from .drawing import table_template
+from .drawing import draw
 from .scene import Scene, occupants_of
 from .state import Table
 from .vitals import vitals_for
 
 
 def render_table(table: Table, seat: Seat) -> str:
-    return render_scene(Scene(table, seat))
-
-
-def render_scene(scene: Scene, request: HttpRequest | None = None) -> SafeString:
-    """Without a request it has no CSRF token: it goes to a page with scripts, which adds one."""
-    messages = get_messages(request) if request else ()
-    html = table_template().render(
-        scene=scene,
-        game=scene.game,
-        url=scene.game.get_absolute_url(),
-        phase=scene.phase,
-        deck=scene.deck,
-        turn=scene.turn,
-        request=request,
-        csrf_input=csrf_input(request) if request else "",
-        told=" ".join(str(message) for message in messages if "moves" in message.tags),
-    )
-    return SafeString(html)
+    return str(draw(Scene(table, seat)))
 
 
 def announce(table: Table) -> None:
     if broadcast.has_audience():
         occupants = occupants_of(table)
         frames = {
-            seat.player_id: render_scene(Scene(table, seat, occupants=occupants))
+            seat.player_id: str(draw(Scene(table, seat, occupants=occupants)))
             for seat in table.seats
             if seat.player_id
         }

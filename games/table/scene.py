@@ -3,6 +3,9 @@
 import math
 from typing import NamedTuple
 
+from django.contrib.messages import get_messages
+from django.http import HttpRequest
+from django.template.backends.utils import csrf_input
 from django.utils import timezone
 from django.utils.functional import cached_property
 
@@ -42,11 +45,17 @@ class Scene:
         table: Table,
         seat: Seat,
         *,
+        request: HttpRequest | None = None,
         chosen: engine.Cards = engine.NO_CARDS,
         occupants: engine.BySeat[Occupant] = (),
     ) -> None:
-        """`occupants` saves working them out again for each seat."""
-        self.game, self.seat, self.turn = table.game, seat, table.turn
+        """With a `request` it is for a whole page, which may have no scripts.
+
+        `occupants` saves working them out again for each seat.
+        """
+        self.game, self.seat, self.turn, self.request = table.game, seat, table.turn, request
+        self.url = table.game.get_absolute_url()
+        self.csrf_input = csrf_input(request) if request else ""  # Otherwise a script adds it.
         self.view = table.view(seat)
         self.number, self.played, self.shown = table.row.number, table.played, table.shown
         self.is_hurried = table.hurried_from is not None
@@ -81,6 +90,14 @@ class Scene:
         return "" if is_silent else narration.prompt(self.view, self.names)
 
     @cached_property
+    def told(self) -> str:
+        """The moves that a page without scripts could not animate, in words."""
+        if self.request is None:
+            return ""
+        posted = (str(each) for each in get_messages(self.request) if "moves" in each.tags)
+        return " ".join((*posted, *(move.words for move in self.moves)))
+
+    @cached_property
     def time_left(self) -> int | None:
         """In milliseconds."""
         return milliseconds_left(self.game, timezone.now())
@@ -109,7 +126,7 @@ class Scene:
     @property
     def tools(self) -> Tools:
         is_playing = not (self.game.is_finished or self.seat.is_away)
-        return Tools(self.game.get_absolute_url(), self.game.is_live, is_playing)
+        return Tools(self.url, self.game.is_live, is_playing)
 
     @property
     def unready(self) -> str:

@@ -36,7 +36,7 @@ class Table:
     @property
     def turn(self) -> str:
         """Names the moment that an action answers. All four passes answer the same one."""
-        step = "pass" if self.hand.phase is engine.Phase.PASS else self.played
+        step = self.played if self.hand.trick or self.hand.tricks else "pass"
         return f"{self.row.number}.{step}.{self.game.undos}"
 
     @property

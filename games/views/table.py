@@ -17,11 +17,12 @@ from games.rooms.views.room import room_page
 from games.sockets import MAX_MESSAGE_BYTES, refusal_frame
 from games.table.actions import Command, act
 from games.table.bookmark import bookmark, resume_from
+from games.table.drawing import draw
 from games.table.errors import RefusalError
 from games.table.hints import give_hint
 from games.table.phrases import PHRASES, talk
 from games.table.presence import note_present
-from games.table.rendering import present_table, render_scene, render_table
+from games.table.rendering import present_table, render_table
 from games.table.scene import Scene
 from games.table.state import Table
 from games.table.vitals import announce_vitals, vitals_for
@@ -98,7 +99,9 @@ def _answer(request: HttpRequest, seat: Seat, change: Callable[[], Table]) -> Ht
     seat = table.seats[seat.position]
     if "HX-Request" in request.headers:
         return HttpResponse(render_table(table, seat))
-    _tell_moves(request, Scene(table, seat))
+    # With no script to animate the moves, the next page tells them.
+    if words := " ".join(move.words for move in Scene(table, seat).moves):
+        messages.info(request, words, extra_tags="moves")
     return redirect(table.game)
 
 
@@ -107,23 +110,16 @@ def _check_size(request: HttpRequest) -> None:
         raise TooLargeError(f"An action has at most {MAX_MESSAGE_BYTES} bytes")
 
 
-def _tell_moves(request: HttpRequest, scene: Scene) -> None:
-    """With no script to animate them, the next table drawn puts them in words."""
-    if words := " ".join(move.words for move in scene.moves):
-        messages.info(request, words, extra_tags="moves")
-
-
 def _page(request: HttpRequest, seat: Seat, refusal: RefusalError | None = None) -> HttpResponse:
     table = Table.load(seat.game)
     seat = table.seats[seat.position]
     sent = request.POST.getlist("card")
     chosen = frozenset(card for card in engine.DECK if card.code in sent)
     resume_from(request.GET.get("seen", ""), table)
-    scene = Scene(table, seat, chosen=chosen)
-    _tell_moves(request, scene)
+    scene = Scene(table, seat, request=request, chosen=chosen)
     context: dict[str, object] = {
         "scene": scene,
-        "table": render_scene(scene, request),
+        "table": draw(scene),
         "refusal": refusal,
         "bookmark": bookmark(table),
         "game": table.game,
