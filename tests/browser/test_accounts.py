@@ -6,7 +6,13 @@ from playwright.sync_api import expect
 
 from tests.support.accounts import PASSWORD
 from tests.support.browsers import PHONE
-from tests.support.driving import assert_accessible, choose_settings, play_until, start_game
+from tests.support.driving import (
+    assert_accessible,
+    bring_to_last_hand,
+    choose_settings,
+    play_until,
+    start_game,
+)
 
 pytestmark = pytest.mark.browser
 
@@ -48,10 +54,11 @@ def submit(page, form, **fields):
 
 
 def test_from_guest_to_member_to_deletion(site, new_page):
-    page = new_page(site, **PHONE)
+    page = new_page(site, **PHONE, reduced_motion="reduce")
     choose_settings(page, "play_forced_cards", "finish_early")
     start_game(page, limit=50)
     first_game = page.url
+    bring_to_last_hand(site, page)
     play_until(page, "game-over")
     reward = int(re.search(r"\+\s*(\d+)", page.inner_text("#reward"))[1])
     assert reward in {50 * factor for factor in (15, 7, 3, 1)}

@@ -5,6 +5,7 @@ from tests.support.browsers import PHONE
 from tests.support.driving import (
     assert_accessible,
     assert_fits_the_screen,
+    bring_to_last_hand,
     choose_settings,
     play_until,
 )
@@ -26,7 +27,7 @@ def assert_usable(page):
 
 
 def test_a_member_joins_plays_finds_themselves_on_the_boards_and_leaves(site, new_page):
-    page, stranger = new_page(site, **PHONE), new_page(site)
+    page, stranger = new_page(site, **PHONE, reduced_motion="reduce"), new_page(site)
     page.goto("/accounts/signup/")
     page.fill("[name=username]", NAME)
     page.fill("[name=email]", "climber@example.org")
@@ -44,6 +45,8 @@ def test_a_member_joins_plays_finds_themselves_on_the_boards_and_leaves(site, ne
     page.check("[name=limit][value='50']")
     page.check("[name=rated]")
     page.locator("#new-game button").first.click()
+    page.wait_for_url("**/games/*/")
+    bring_to_last_hand(site, page)
     play_until(page, "game-over")
     expect(page.locator("#rating-change")).to_contain_text("Rating 1")
     assert_fits_the_screen(page)

@@ -67,7 +67,9 @@ def held(page):
 
 
 def test_four_friends_play_to_the_end_through_a_reload_an_outage_and_a_time_out(site, new_page):
-    host, invited, *by_password = pages = [arrive(site, new_page) for _ in range(4)]
+    host, invited, *by_password = pages = [
+        arrive(site, new_page, reduced_motion="reduce") for _ in range(4)
+    ]
     host.fill("#new-private-room [name=name]", "Friday night")
     host.fill("#new-private-room [name=password]", "sesame")
     host.click("#new-private-room button")

@@ -69,7 +69,7 @@ def test_a_guest_reports_from_mid_hand_and_reads_the_reply(own_site, new_page, d
 
 
 def test_a_seated_player_is_banned_and_the_other_three_play_on(own_site, new_page, desk):
-    banned, *others = pages = [new_page(own_site) for _ in range(4)]
+    banned, *others = pages = [new_page(own_site, reduced_motion="reduce") for _ in range(4)]
     for page in pages:
         choose_settings(page)
         page.goto("/rooms/")

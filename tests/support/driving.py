@@ -20,6 +20,12 @@ _MEASURE = """smallest => [...document.querySelectorAll("#table :is(a, button, i
   })
   .map(control => control.outerHTML.slice(0, 90))"""
 
+_LAST_HAND = """
+from games.models import Game
+from tests.support.live import bring_to_last_hand
+bring_to_last_hand(Game.objects.get(code="{}"))
+"""
+
 _SCROLLS = """() => [document.documentElement, ...document.querySelectorAll("#stage, #results")]
   .some(box => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1)"""
 
@@ -41,6 +47,11 @@ def start_game(page, **options):
         page.check(f"[name={name}][value='{value}']")
     page.locator("#new-game button").first.click()
     page.wait_for_url("**/games/*/")
+
+
+def bring_to_last_hand(site, page):
+    """Put every total at this page's table one short of the limit."""
+    site.python(_LAST_HAND.format(page.url.split("/")[-2]))
 
 
 def phase(page):
