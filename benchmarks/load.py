@@ -1,19 +1,22 @@
 """Live tables that each play a card a second, beside a bare echo. It reads /proc, so needs Linux.
 
 python -m benchmarks.load capacity   200 tables: the cost of a move, p99 and memory
+python -m benchmarks.load early      the same, with every game too young to end
 python -m benchmarks.load scaling    a move with ten times the tables, and 100,000 stored games
 python -m benchmarks.load soak       memory over ten minutes of players coming and going
 """
 
 import asyncio
 import gc
+import json
 import os
 import time
 from argparse import ArgumentParser
+from collections import deque
 from collections.abc import Callable, Coroutine
 from pathlib import Path
 from random import Random
-from statistics import median, quantiles
+from statistics import mean, median, quantiles
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
@@ -22,12 +25,20 @@ from .scripted_table import ScriptedTable
 from .site_process import ROOT, SiteProcess
 
 TABLES = 200
+SPARE_TABLES = 80
+"""To replace those that finish."""
+CARDS_IN_A_HAND = 56
+"""With the four passes."""
+LONGEST_GAME = 8 * CARDS_IN_A_HAND
 RUNS = 5
 RUN_SECONDS = 12
-ECHOES = 600
+SETTLING_SECONDS = 3
+LONGEST_RUN_SECONDS = 15 * 60
+ECHOES = 1000
 STORED_GAMES = 100_000
 SOAK_MINUTES = 10
 SOAK_TABLES = 20
+SECONDS_BETWEEN_LEAVERS = 4
 
 
 class Sample(NamedTuple):
@@ -35,11 +46,11 @@ class Sample(NamedTuple):
     """The server's processor seconds for each message."""
     median: float
     p99: float
+    timed: int
 
     def __str__(self) -> str:
-        return "{:.2f} ms of CPU, median {:.2f} ms, p99 {:.1f} ms".format(
-            *(1000 * each for each in self)
-        )
+        cpu, middle, p99 = (1000 * each for each in (self.cpu, self.median, self.p99))
+        return f"{cpu:.2f} ms of CPU, median {middle:.2f} ms, p99 {p99:.1f} ms, of {self.timed}"
 
 
 def cpu_seconds(server: SiteProcess) -> float:
@@ -56,21 +67,37 @@ def megabytes(server: SiteProcess) -> float:
 class Crowd:
     def __init__(self, site: SiteProcess) -> None:
         self.site, self.rng = site, Random(0)
+        self.waiting: deque[ScriptedTable] = deque()
         self.tables: list[ScriptedTable] = []
+        self.finished = 0
         self.games: list[asyncio.Task[None]] = []
 
-    async def grow(self, count: int) -> None:
-        """Seat tables until that many are playing."""
-        playing = sum(not game.done() for game in self.games)
-        fresh = [ScriptedTable([self.site.url], 1, self.rng) for _ in range(count - playing)]
-        for table in fresh:
-            await asyncio.to_thread(table.sit_down)
-        for table in fresh:
-            self.tables.append(table)
-            self.games.append(asyncio.create_task(table.play()))
+    async def seat(self, count: int, most_cards: int) -> None:
+        """Make tables that have each played up to that many cards, and leave them waiting."""
+        source = f"from benchmarks.games_in_play import *; seat_tables({count}, {most_cards})"
+        for line in (await asyncio.to_thread(self.site.python, source)).splitlines():
+            self.waiting.append(table := ScriptedTable([self.site.url], 1, self.rng))
+            table.take_over(*json.loads(line))
+
+    async def arrive(self) -> None:
+        """Four new guests take quick play."""
+        table = ScriptedTable([self.site.url], 1, self.rng)
+        await asyncio.to_thread(table.sit_down)
+        self.waiting.append(table)
+
+    async def start(self, count: int) -> None:
+        """Play at that many more tables. When one finishes, the next that waits takes its place."""
+        for _ in range(count):
+            table = self.waiting[0]
+            self.games.append(asyncio.create_task(self._play_in_turn()))
             while len(table.sockets) < len(table.visitors):
                 await asyncio.sleep(0.01)
-        await asyncio.sleep(3)
+
+    async def _play_in_turn(self) -> None:
+        while self.waiting:
+            self.tables.append(table := self.waiting.popleft())
+            await table.play()
+            self.finished += 1
 
     async def sample(self, seconds: float = RUN_SECONDS) -> Sample:
         for table in self.tables:
@@ -89,7 +116,7 @@ class Crowd:
 
 
 def _sample(cpu: float, latencies: list[float]) -> Sample:
-    return Sample(cpu, median(latencies), quantiles(latencies, n=100)[-1])
+    return Sample(cpu, median(latencies), quantiles(latencies, n=100)[-1], len(latencies))
 
 
 async def sample_echo(echo: SiteProcess) -> Sample:
@@ -103,25 +130,45 @@ async def sample_echo(echo: SiteProcess) -> Sample:
 
 
 async def capacity(crowd: Crowd) -> None:
+    await crowd.seat(TABLES, LONGEST_GAME)
+    await crowd.seat(SPARE_TABLES, 1)
+    await _against_echo(crowd)
+
+
+async def early(crowd: Crowd) -> None:
+    await crowd.seat(TABLES, CARDS_IN_A_HAND)
+    await _against_echo(crowd)
+
+
+async def _against_echo(crowd: Crowd) -> None:
     with echo_server() as server:
-        echo = await sample_echo(server)
-    print(f"echo: {echo}")
-    await crowd.grow(TABLES)
-    runs = [await crowd.sample() for _ in range(RUNS)]
-    print(*(f"{TABLES} tables: {run}" for run in runs), sep="\n")
-    print(f"a move costs {median(run.cpu for run in runs) / echo.cpu:.1f} times an echo")
-    print(f"p99 is {median(run.p99 for run in runs) / echo.median:.1f} times the echo's median")
-    print(f"memory: {megabytes(crowd.site):.0f} MB")
+        echoes = [await sample_echo(server)]
+        await crowd.start(TABLES)
+        await asyncio.sleep(SETTLING_SECONDS)
+        runs = [await crowd.sample() for _ in range(RUNS)]
+        memory = megabytes(crowd.site)
+        await crowd.leave()
+        await asyncio.sleep(SETTLING_SECONDS)
+        echoes.append(await sample_echo(server))
+    print(*(f"echo: {echo}" for echo in echoes), *(f"tables: {run}" for run in runs), sep="\n")
+    cost = median(run.cpu for run in runs) / mean(echo.cpu for echo in echoes)
+    wait = median(run.p99 for run in runs) / mean(echo.median for echo in echoes)
+    print(f"a move costs {cost:.1f} times an echo")
+    print(f"p99 is {wait:.1f} times the echo's median")
+    print(f"memory: {memory:.0f} MB, and {crowd.finished} games ended")
 
 
 async def scaling(crowd: Crowd) -> None:
-    await crowd.grow(TABLES // 10)
+    await crowd.seat(TABLES, CARDS_IN_A_HAND)
+    await crowd.start(TABLES // 10)
+    await asyncio.sleep(SETTLING_SECONDS)
     few = await crowd.sample(2 * RUN_SECONDS)
     fill = f"from benchmarks.stored_games import store_games; store_games({STORED_GAMES})"
     await asyncio.to_thread(crowd.site.python, fill)
-    await asyncio.sleep(3)
+    await asyncio.sleep(SETTLING_SECONDS)
     stored = await crowd.sample(2 * RUN_SECONDS)
-    await crowd.grow(TABLES)
+    await crowd.start(TABLES - TABLES // 10)
+    await asyncio.sleep(SETTLING_SECONDS)
     many = await crowd.sample()
     print(f"{TABLES // 10} tables: {few}")
     print(f"with {STORED_GAMES} stored games: {stored}: {stored.cpu / few.cpu:.2f} times")
@@ -132,9 +179,13 @@ async def soak(crowd: Crowd) -> None:
     started = time.monotonic()
     for minute in range(1, SOAK_MINUTES + 1):
         while time.monotonic() - started < 60 * minute:
-            await crowd.grow(SOAK_TABLES)
-            crowd.rng.choice([game for game in crowd.games if not game.done()]).cancel()
-            await asyncio.sleep(2)
+            playing = [game for game in crowd.games if not game.done()]
+            if len(playing) < SOAK_TABLES:
+                await crowd.arrive()
+                await crowd.start(1)
+            else:
+                await asyncio.sleep(SECONDS_BETWEEN_LEAVERS)
+                crowd.rng.choice(playing).cancel()
         players = 4 * len(crowd.tables)
         print(
             f"minute {minute}: {megabytes(crowd.site):.0f} MB after {players} players", flush=True
@@ -142,14 +193,14 @@ async def soak(crowd: Crowd) -> None:
 
 
 MEASURES: dict[str, Callable[[Crowd], Coroutine[Any, Any, None]]] = {
-    measure.__name__: measure for measure in (capacity, scaling, soak)
+    measure.__name__: measure for measure in (capacity, early, scaling, soak)
 }
 
 
 async def _run(name: str, site: SiteProcess) -> None:
     crowd = Crowd(site)
     try:
-        await MEASURES[name](crowd)
+        await asyncio.wait_for(MEASURES[name](crowd), LONGEST_RUN_SECONDS)
     finally:
         await crowd.leave()
 

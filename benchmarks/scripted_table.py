@@ -38,6 +38,10 @@ class ScriptedTable:
         self.visitors = [Visitor(self.sites[seat % len(self.sites)]) for seat in range(4)]
         (self.path,) = {visitor.post("/rooms/quick/") for visitor in self.visitors}
 
+    def take_over(self, path: str, session_keys: Sequence[str]) -> None:
+        """Play on for four guests who are already seated."""
+        self.path, self.visitors = path, [Visitor(self.sites[0], key) for key in session_keys]
+
     async def play(self) -> None:
         await asyncio.gather(*map(self._keep_seat, range(4)))
 

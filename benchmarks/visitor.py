@@ -11,10 +11,12 @@ from websockets.typing import Origin
 
 
 class Visitor:
-    def __init__(self, site_url: str) -> None:
-        self.site_url, self.jar = site_url, CookieJar()
-        self.opener = build_opener(ProxyHandler({}), HTTPCookieProcessor(self.jar))
-        self.get("/")
+    def __init__(self, site_url: str, session_key: str = "") -> None:
+        """With a session's key they are already playing, and only open sockets."""
+        self.site_url, self.jar, self.session_key = site_url, CookieJar(), session_key
+        if not session_key:
+            self.opener = build_opener(ProxyHandler({}), HTTPCookieProcessor(self.jar))
+            self.get("/")
 
     def get(self, path: str) -> str:
         with self.opener.open(self.site_url + path) as response:
@@ -32,7 +34,7 @@ class Visitor:
         return connect(
             f"{self.site_url.replace('http', 'ws', 1)}{game_path}socket/",
             origin=Origin(self.site_url),
-            additional_headers={"Cookie": cookies},
+            additional_headers={"Cookie": cookies or f"sessionid={self.session_key}"},
             compression=None,
             proxy=None,
             open_timeout=60,
