@@ -112,9 +112,9 @@ class NewGameForm(RulesForm):
 
     @property
     def summary(self) -> str:
-        """The options as they stand: ``Classic to 100 against medium``."""
+        """The options as they stand: ``Classic to 100 against Medium``."""
         preset, limit, level = (
             self[name].value() or self.fields[name].initial for name in ("preset", "limit", "level")
         )
         house_rules = ", with house rules" if self["house_rules"].value() else ""
-        return f"{preset.title()} to {limit} against {level}{house_rules}"
+        return f"{preset.title()} to {limit} against {level.title()}{house_rules}"

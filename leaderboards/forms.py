@@ -41,8 +41,8 @@ class CursorField(forms.Field):
 class BoardForm(forms.Form):
     board = Filter("Board", Measure.choices)
     period = Filter("Period", Period.choices)
-    mode = Filter("Table", [(ANY, "Any"), *LADDERS])
-    preset = Filter("Preset", [(ANY, "Any"), *((p.value, p.title()) for p in engine.Preset)])
+    mode = Filter("Table", [(ANY, "All"), *LADDERS])
+    preset = Filter("Preset", [(ANY, "All"), *((p.value, p.title()) for p in engine.Preset)])
     ladder = Filter("Table", LADDERS)
     q = forms.CharField(
         label="Find a player",

@@ -2,7 +2,7 @@ import pytest
 from django.core.cache import caches
 from hypothesis import settings
 
-from games.table import computers
+from games.table import compiling
 
 from .support.clients import client_of
 from .support.factories import GameFactory, PlayerFactory
@@ -46,9 +46,9 @@ def outsider(db):
 @pytest.fixture
 def compiled():
     """Let expert and master play, as they do once the server has warmed up."""
-    computers.compiled.set()
+    compiling.compiled.set()
     yield
-    computers.compiled.clear()
+    compiling.compiled.clear()
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -15,8 +15,6 @@ from games.ai import Level, decide, load_computer
 from games.models import Game, Seat
 
 from . import compiling
-from .compiling import compiled as compiled
-from .compiling import warm_up as warm_up
 from .errors import NoSeatError, StaleError, UnavailableError
 from .state import Table
 
@@ -65,7 +63,12 @@ def quick_action(table: Table, seat: Seat) -> engine.Action | None:
 def think_in_background(table: Table, change: Callable[[], AbstractContextManager[Table]]) -> None:
     """Search for the actions that `quick_action` left, and make them through `change`."""
     thinkers = [table.seats[s] for s in table.hand.to_act if table.seats[s].is_played_by_computer]
-    if thinkers and table.is_in_play and compiled.is_set() and table.game.pk not in _queued:
+    if (
+        thinkers
+        and table.is_in_play
+        and compiling.compiled.is_set()
+        and table.game.pk not in _queued
+    ):
         _queued.add(table.game.pk)
         _searches.submit(_think, table, thinkers, change)
 
@@ -73,13 +76,13 @@ def think_in_background(table: Table, change: Callable[[], AbstractContextManage
 def best_action(table: Table, seat: Seat) -> engine.Action:
     """What the strongest computer would do in this seat. It blocks, so call it from a view."""
     view = table.view(seat)
-    if not compiled.is_set():
+    if not compiling.compiled.is_set():
         return _stand_in(table, view, "is not loaded")
     return _action(table, view, Level.MASTER)
 
 
 def _hindrance(level: Level) -> str:
-    if not compiled.is_set():
+    if not compiling.compiled.is_set():
         return "failed to load" if compiling.failed.is_set() else "is still compiling"
     return "has a full queue" if level is Level.MASTER and len(_queued) >= LONGEST_QUEUE else ""
 

@@ -4,7 +4,7 @@ from django.db import transaction
 
 from games import engine
 from games.models import Game, Hand, Seat
-from games.table import computers
+from games.table import compiling, computers
 from games.table.dealing import hand_seed
 from games.table.state import Table
 
@@ -16,7 +16,7 @@ from .recording import store_hands
 
 def play_pars() -> None:
     """Give par to each deal that lacks it. The search comes first, so that it holds no lock."""
-    if not computers.compiled.is_set():
+    if not compiling.compiled.is_set():
         return
     waiting = DailyDeal.objects.filter(has_par=False)
     for deal in waiting:

@@ -4,8 +4,8 @@ const form = document.querySelector("#new-game");
 
 form.addEventListener("change", () => {
   const chosen = new FormData(form);
-  const preset = chosen.get("preset").replace(/^./, (letter) => letter.toUpperCase());
+  const named = (field) => chosen.get(field).replace(/^./, (letter) => letter.toUpperCase());
   const extras = (chosen.has("house_rules") ? ", with house rules" : "") + (chosen.has("rated") ? ", rated" : "");
   form.querySelector("[data-summary]").textContent =
-    `${preset} to ${chosen.get("limit")} against ${chosen.get("level")}${extras}`;
+    `${named("preset")} to ${chosen.get("limit")} against ${named("level")}${extras}`;
 });

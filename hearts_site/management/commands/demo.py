@@ -8,7 +8,7 @@ from rich.console import Console
 from rich.progress import track
 
 from games.ai import ComputerError
-from games.table import computers
+from games.table import compiling
 from hearts_site.demo.members import SAMPLES, enrol_sample
 from hearts_site.demo.season import Season
 from leaderboards.models.counted import LISTED_FROM
@@ -59,4 +59,4 @@ class Command(BaseCommand):
             warm_up()
         except ComputerError as error:
             raise CommandError(str(error)) from error
-        computers.compiled.set()
+        compiling.compiled.set()

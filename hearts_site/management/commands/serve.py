@@ -7,7 +7,7 @@ from django.core.management import BaseCommand, CommandError, call_command
 from django.db import OperationalError, connection
 
 from games.management.arguments import whole_number
-from games.table import computers
+from games.table import compiling
 from hearts_site.checks import check_address
 from hearts_site.locks import LockHeldError, process_lock
 from hearts_site.scheduler import start_chores
@@ -68,7 +68,7 @@ class Command(BaseCommand):
             settings.ALLOWED_HOSTS.append("*" if host in EVERY_ADDRESS else url_host)
 
         def on_listening(bound_port: int) -> None:
-            computers.warm_up(stop)
+            compiling.warm_up(stop)
             start_chores(stop)
             self.stdout.write(f"Hearts is at http://{url_host}:{bound_port}/ (Ctrl-C stops it)")
             self.stdout.flush()

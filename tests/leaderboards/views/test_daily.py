@@ -9,7 +9,7 @@ from django.utils import timezone
 from games import engine
 from games.ai import Level
 from games.models import Game
-from games.table import computers
+from games.table import compiling, computers
 from games.table.actions import Command, act, resign
 from leaderboards import lifecycle
 from leaderboards.daily.par import play_pars
@@ -195,7 +195,7 @@ def test_par_is_played_once_and_ties_with_whoever_plays_the_same_cards(monkeypat
 
 
 def test_par_waits_for_master_and_no_other_level_stands_in():
-    computers.compiled.clear()
+    compiling.compiled.clear()
     play_pars()
     assert not Attempt.objects.exists()
 
