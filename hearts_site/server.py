@@ -69,6 +69,19 @@ class CappedRequest(WebRequest):  # type: ignore[misc]
             twisted_loop.call_later(LINGER_SECONDS, transport.loseConnection)
 
 
+def _write_at_once(transport: Any) -> None:
+    """Twisted waits to be told that a socket has room: two more system calls for every frame."""
+    write_later = transport.write
+
+    def write(data: bytes) -> None:
+        if transport.connected and transport not in transport.reactor.getWriters():
+            sent = transport.writeSomeData(data)
+            data = data[sent:] if isinstance(sent, int) else data  # Else the loop finds the error.
+        write_later(data)
+
+    transport.write = write
+
+
 class SiteServer(Server):  # type: ignore[misc]
     failure = ""
     """Why the server could not listen, if it could not."""
@@ -105,6 +118,8 @@ class SiteServer(Server):  # type: ignore[misc]
     async def handle_reply(self, protocol: Any, message: dict[str, Any]) -> None:
         with suppress(Disconnected):  # Daphne does not notice a socket that is still closing.
             await super().handle_reply(protocol, message)
+        if message["type"] == "websocket.accept" and protocol.transport:
+            _write_at_once(protocol.transport)
 
     def kill_all_applications(self) -> Any:
         # Daphne's own gives up, in silence, at the first connection that has no application.
