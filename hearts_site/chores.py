@@ -1,6 +1,5 @@
-"""Forgetting what the privacy page says is forgotten, and what closed sockets leave behind."""
+"""Forgetting what the privacy page says is forgotten, and collecting garbage."""
 
-import gc
 from datetime import date, timedelta
 
 from django.conf import settings
@@ -9,6 +8,7 @@ from django.utils import timezone
 from profiles.models import Player
 from profiles.models.session import SessionStore
 
+from . import garbage
 from .personal_data import erase_first
 
 GUEST_LIFETIME = timedelta(seconds=settings.SESSION_COOKIE_AGE)
@@ -26,13 +26,9 @@ def purge_expired_sessions() -> None:
     SessionStore.clear_expired()
 
 
-def free_closed_sockets() -> None:
-    """They are reference cycles, and the server makes Python's own full collections rare."""
-    gc.collect()
-
-
 CHORES = {
-    free_closed_sockets: timedelta(minutes=1),
+    garbage.collect_young: timedelta(seconds=0.2),
+    garbage.collect_all: timedelta(minutes=2),
     purge_idle_guests: timedelta(hours=6),
     purge_expired_sessions: timedelta(hours=6),
 }

@@ -1,7 +1,6 @@
 """Daphne, with limits on what a client may send."""
 
 import asyncio
-import gc
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -17,6 +16,7 @@ from twisted.internet.defer import Deferred
 from games import broadcast
 from games.sockets import MAX_MESSAGE_BYTES
 
+from . import garbage
 from .asgi import application
 
 _REFUSAL = b"The request is larger than this site accepts.\n"
@@ -34,8 +34,6 @@ THREAD_TURN_SECONDS = 0.001
 """At Python's own 5 ms, a thread that draws a page holds up each hop of a move for that long."""
 HANDSHAKE_SECONDS = 60
 """After a restart every socket returns at once. Dropped from the queue, each would come again."""
-OBJECTS_BETWEEN_COLLECTIONS = 7000
-"""At Python's 700, waiting sockets' futures grow old and soon force a full collection."""
 LINGER_SECONDS = 2
 """How long a refused upload is discarded, so that its sender gets to read the refusal."""
 
@@ -109,9 +107,7 @@ class SiteServer(Server):  # type: ignore[misc]
 
         self.http_factory.buildProtocol = build_capped_protocol
         broadcast.use_loop(twisted_loop)
-        # Each full collection would walk all that the imports made, and stall every table.
-        gc.freeze()
-        gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+        garbage.settle()
         sys.setswitchinterval(THREAD_TURN_SECONDS)
         self.on_listening(self.listening_addresses[0][1])
 

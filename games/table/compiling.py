@@ -1,5 +1,6 @@
 """Getting `expert` and `master` ready when the server starts."""
 
+import gc
 import logging
 import subprocess
 import sys
@@ -35,4 +36,7 @@ def _compile(stop: threading.Event) -> None:
     from games.ai.warm_up import warm_up
 
     warm_up()
+    # The compiler's objects live for ever, and would double the pause of a full collection.
+    gc.collect()
+    gc.freeze()
     compiled.set()
