@@ -91,7 +91,7 @@ class SeatView:
         return by_seat(lambda seat: self.cards if seat is self.seat else possible[seat])
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def _points_taken(tricks: tuple[Trick, ...], rules: Rules) -> Scores:
     """Kept, because all four seats ask again after each card of the next trick."""
     return tuple(points(cards, rules) for cards in cards_taken(tricks))

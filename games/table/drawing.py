@@ -19,8 +19,8 @@ from games.templatetags import cards
 
 from .scene import Scene, side_of
 
-PIECES_KEPT = 16_384
-"""A live table uses about 60 at a time."""
+PIECES_KEPT = 8192
+"""A live table uses about 30 at a time."""
 
 
 def draw(scene: Scene) -> Markup:

@@ -5,6 +5,11 @@ from typing import NamedTuple
 from games import engine
 from games.models import Seat
 
+from .sorting import sort_cards
+
+LONGEST_ROW = 7
+"""On a narrow screen, more cards than this go in two rows."""
+
 
 class Occupant(NamedTuple):
     """Who is in a seat, as everyone sees them."""
@@ -54,8 +59,37 @@ class Move(NamedTuple):
 
 
 class Held(NamedTuple):
-    """One of the seat's own cards: a checkbox during the pass, and otherwise a button."""
+    """The seat's own cards: checkboxes during the pass, and otherwise buttons."""
 
+    cards: engine.Cards
+    began_with: engine.Cards
+    """The order of the suits comes from these, so that it holds all hand."""
+    is_falling: bool
+    is_passing: bool
+    allowed: engine.Cards
+    received: engine.Cards
+    hinted: engine.Cards
+    chosen: engine.Cards
+
+    @property
+    def in_order(self) -> list[engine.Card]:
+        return sort_cards(self.cards, falling=self.is_falling, whole_hand=self.began_with)
+
+    @property
+    def controls(self) -> list["Control"]:
+        marks = self.allowed, self.received, self.hinted, self.chosen
+        return [
+            Control(card, self.is_passing, *[card in each for each in marks])
+            for card in self.in_order
+        ]
+
+    @property
+    def columns(self) -> int:
+        count = len(self.cards)
+        return count if count <= LONGEST_ROW else (count + 1) // 2
+
+
+class Control(NamedTuple):
     card: engine.Card
     is_passing: bool
     is_allowed: bool

@@ -17,12 +17,9 @@ from profiles.preferences import Preferences, SortOrder
 from . import narration
 from .deadlines import milliseconds_left
 from .pieces import Held, Laid, LastTrick, Move, Occupant, Passed, Result, Seal, Sitter, Tools
-from .sorting import sort_cards
 from .state import Table
 
 SIDES = ("bottom", "left", "top", "right")
-LONGEST_ROW = 7
-"""On a narrow screen, more cards than this go in two rows."""
 
 
 def side_of(position: int, viewer: int) -> str:
@@ -161,28 +158,26 @@ class Scene:
         return Passed(self.view.passed) if self.view.passed else None
 
     @cached_property
-    def held(self) -> list[Held]:
-        view, hinted = self.view, self.hint.cards if self.hint else engine.NO_CARDS
-        marked = view.received if len(view.cards) == engine.HAND_SIZE else engine.NO_CARDS
-        falling = self.preferences.sort_order == SortOrder.FALLING
-        legal, chosen, is_passing = view.legal, self._chosen, self.phase == "pass"
-        return [
-            Held(card, is_passing, card in legal, card in marked, card in hinted, card in chosen)
-            for card in sort_cards(view.cards, falling=falling, whole_hand=self._began_with)
-        ]
-
-    @property
-    def columns(self) -> int:
-        count = len(self.view.cards)
-        return count if count <= LONGEST_ROW else (count + 1) // 2
+    def held(self) -> Held:
+        view = self.view
+        return Held(
+            view.cards,
+            self._began_with,
+            is_falling=self.preferences.sort_order == SortOrder.FALLING,
+            is_passing=self.phase == "pass",
+            allowed=view.legal,
+            received=view.received if len(view.cards) == engine.HAND_SIZE else engine.NO_CARDS,
+            hinted=self.hint.cards if self.hint else engine.NO_CARDS,
+            chosen=self._chosen,
+        )
 
     @property
     def received_words(self) -> str:
-        if len(self.view.cards) < engine.HAND_SIZE:
+        if not (held := self.held).received:
             return ""
-        names = [f"the {each.card.name}" for each in self.held if each.is_received]
+        names = [f"the {card.name}" for card in held.in_order if card in held.received]
         passer = self.names[self.view.direction.passer(self.view.seat)]
-        return f"{passer} passed you {narration.listed(names)}." if names else ""
+        return f"{passer} passed you {narration.listed(names)}."
 
     @cached_property
     def hint(self) -> Hint | None:

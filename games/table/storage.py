@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 
 from django.db import connection, connections
 from django.db.models import Model
+from django.db.models.base import ModelState
 
 from games.models import Game, Hand, Seat
 from profiles.models import Player
@@ -96,6 +97,10 @@ def _cached_reader(model: type[Model]) -> Any:
         for place, convert, column in conversions:
             if values[place] is not None:
                 values[place] = convert(values[place], column, database)
-        return model.from_db("default", names, values)
+        # As when unpickled. `from_db` would send two signals and set each field in turn.
+        row = model.__new__(model)
+        row.__dict__.update(zip(names, values, strict=True), _state=ModelState())
+        row._state.db, row._state.adding = "default", False
+        return row
 
     return read

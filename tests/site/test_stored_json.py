@@ -92,7 +92,7 @@ def test_preferences(player):
 
 def test_game_options():
     form = NewGameForm.as_last_time(Player(game_options=GAME_OPTIONS))
-    assert form.summary == "Omnibus to 50 against easy, with house rules"
+    assert form.summary == "Omnibus to 50 against Easy, with house rules"
     assert NewGameForm(GAME_OPTIONS).is_valid()
 
 

@@ -189,8 +189,10 @@ def test_a_socket_that_fails_no_longer_vouches_for_its_seat(player, seated, monk
     monkeypatch.setattr("games.table.consumer.present_table", lambda seat: 1 / 0)
 
     async def fail():
+        socket = socket_to(f"/games/{game}/socket/", seated)
+        await socket.send_input({"type": "websocket.connect"})
         with pytest.raises(ZeroDivisionError):
-            await socket_to(f"/games/{game}/socket/", seated).connect(PATIENCE)
+            await socket.wait(PATIENCE)
 
     async_to_sync(fail)()
     assert game_group(game.code) not in get_channel_layer().groups
