@@ -1,7 +1,10 @@
+"""What only a real `hearts serve` can show."""
+
 import asyncio
 import subprocess
 from contextlib import closing
 from http.client import HTTPConnection
+from urllib.error import HTTPError
 
 import pytest
 from django.conf import settings
@@ -9,32 +12,57 @@ from websockets.exceptions import ConnectionClosed
 
 from benchmarks.site_process import MANAGE, SiteProcess
 from benchmarks.visitor import Visitor
+from games.reports.limits import BY_ADDRESS
 
 
-def test_a_real_server_refuses_what_is_too_large_and_a_second_process(tmp_path):
-    async def send_too_much(visitor):
-        async with visitor.socket(visitor.post("/games/new/")) as socket:
-            await socket.recv()
-            await socket.send(" " * 5000)
-            await socket.recv()
+def answer(site, method, path, body=None, **headers):
+    headers = {name.replace("_", "-"): value for name, value in headers.items()}
+    with closing(HTTPConnection("127.0.0.1", site.port)) as connection:
+        connection.request(method, path, body, headers)
+        response = connection.getresponse()
+        return response.status, response.read()
 
+
+def counts_by_forwarded_address(site):
+    """Send one report more than an address may, each from a new guest at a new address."""
+    for number in range(BY_ADDRESS.most + 1):
+        visitor = Visitor(site.url)
+        visitor.opener.addheaders = [("X-Forwarded-For", f"192.0.2.{number}")]
+        try:
+            visitor.post("/report/", message=f"Problem {number}")
+        except HTTPError as refusal:
+            refusal.close()
+            status = refusal.code
+            break
+    else:
+        return True
+    assert (number, status) == (BY_ADDRESS.most, 429)
+    return False
+
+
+async def send_too_much(visitor):
+    async with visitor.socket(visitor.post("/games/new/")) as socket:
+        await socket.recv()
+        await socket.send(" " * 4097)
+        await socket.recv()
+
+
+def test_a_real_server_keeps_its_limits_and_trusts_a_proxy_only_when_told(tmp_path):
+    most = settings.MAX_BODY_BYTES
     with SiteProcess(tmp_path) as site:
-        with closing(HTTPConnection("127.0.0.1", site.port)) as connection:
-            too_long = {"Content-Length": str(settings.MAX_BODY_BYTES + 1)}
-            connection.request("POST", "/games/new/", headers=too_long)
-            assert connection.getresponse().status == 413
-        with closing(HTTPConnection("127.0.0.1", site.port)) as connection:
-            connection.request("GET", "/rules/", headers={"Daphne-Root-Path": "/elsewhere"})
-            assert b'href="/rooms/"' in connection.getresponse().read()
+        assert answer(site, "POST", "/games/new/", Content_Length=most + 1)[0] == 413
+        assert answer(site, "POST", "/games/new/", iter([b"x" * most, b"x"]))[0] == 413
+        assert answer(site, "POST", "/games/new/", iter([b"x" * most]))[0] == 403
+        assert b'href="/rooms/"' in answer(site, "GET", "/rules/", Daphne_Root_Path="/else")[1]
         with pytest.raises(ConnectionClosed):
             asyncio.run(send_too_much(Visitor(site.url)))
-        second = subprocess.run(
-            [*MANAGE, "serve", "--port=0"],
-            env=site.environment,
-            capture_output=True,
-            text=True,
-        )
+        assert not counts_by_forwarded_address(site)
+        command = [*MANAGE, "serve", "--port=0"]
+        second = subprocess.run(command, env=site.environment, capture_output=True, text=True)
     assert second.returncode == 1
     assert "Several need REDIS_URL" in second.stderr
     assert "Traceback" not in second.stderr + site.log
     assert site.process.returncode == 0
+
+    with SiteProcess(tmp_path, HEARTS_PROXY="true", HEARTS_HOSTS="127.0.0.1") as site:
+        assert counts_by_forwarded_address(site)
