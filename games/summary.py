@@ -18,10 +18,9 @@ MODES: dict[str, Mode] = {
 
 
 def summaries_of(game: Game, seats: Sequence[Seat]) -> Iterator[tuple[Player, GameSummary]]:
-    """Each player's summary, in order of id, which is the order to lock their rows in."""
     rows = game.hands.order_by("number")
-    hands = [row.replay(game.rules) for row in rows if row.scores is not None]
-    for seat in sorted(seats, key=lambda each: each.player_id or 0):
+    hands = summarise_hands([row.replay(game.rules) for row in rows if row.scores is not None])
+    for seat in seats:
         if seat.player is None:
             continue
         summary = GameSummary(
@@ -32,7 +31,7 @@ def summaries_of(game: Game, seats: Sequence[Seat]) -> Iterator[tuple[Player, Ga
             level=game.level,
             limit=game.limit,
             place=seat.place or LAST_PLACE,
-            hands=summarise_hands(hands, seat.compass),
+            hands=hands[seat.position],
             assisted=game.assisted,
             left=seat.left,
             anyone_left=any(each.left for each in seats),
@@ -41,34 +40,39 @@ def summaries_of(game: Game, seats: Sequence[Seat]) -> Iterator[tuple[Player, Ga
         yield seat.player, summary
 
 
-def summarise_hands(hands: Sequence[engine.Hand], seat: engine.Seat) -> tuple[HandSummary, ...]:
+def summarise_hands(hands: Sequence[engine.Hand]) -> engine.BySeat[tuple[HandSummary, ...]]:
     # Summed here, because each hand of a daily deal is played as if from zero.
     totals, summaries = hands[0].totals_before if hands else engine.NO_SCORES, []
     for hand in hands:
-        totals = engine.add_scores(totals, hand.scores)
-        summaries.append(_summarise(hand, seat, totals))
-    return tuple(summaries)
+        scores = hand.scores
+        totals = engine.add_scores(totals, scores)
+        summaries.append(tuple(_summarise(hand, scores, totals)))
+    return tuple(tuple(each[seat] for each in summaries) for seat in engine.SEATS)
 
 
-def _summarise(hand: engine.Hand, seat: engine.Seat, totals: engine.Scores) -> HandSummary:
+def _summarise(
+    hand: engine.Hand, scores: engine.Scores, totals: engine.Scores
+) -> Iterator[HandSummary]:
     queen, rules, taken, shooter = engine.QUEEN_OF_SPADES, hand.rules, hand.taken, hand.shooter
-    passer = hand.direction.passer(seat)
-    needed = taken[seat] & rules.moon_cards
-    took_one_heart = len(needed) == 1 and needed <= engine.HEARTS
-    rest = rules.moon_cards - needed
-    return HandSummary(
-        direction=hand.direction.value,
-        score=hand.scores[seat],
-        total=totals[seat],
-        rival_totals=tuple(totals[other] for other in seat.others),
-        tricks=sum(trick.winner is seat for trick in hand.tricks),
-        hearts=len(taken[seat] & engine.HEARTS),
-        was_dealt_queen=queen in hand.deal[seat],
-        took_queen=queen in taken[seat],
-        dropped_queen=engine.Play(seat, queen) in hand.plays and queen not in taken[seat],
-        returned_queen=queen in hand.passes[passer] and queen in taken[passer],
-        took_jack=rules.jack_scores and engine.JACK_OF_DIAMONDS in taken[seat],
-        shot_moon=shooter is seat,
-        allowed_moon=shooter in seat.others,
-        stopped_moon=took_one_heart and any(rest <= taken[other] for other in seat.others),
-    )
+    plays = hand.plays
+    for seat in engine.SEATS:
+        passer = hand.direction.passer(seat)
+        needed = taken[seat] & rules.moon_cards
+        took_one_heart = len(needed) == 1 and needed <= engine.HEARTS
+        rest = rules.moon_cards - needed
+        yield HandSummary(
+            direction=hand.direction.value,
+            score=scores[seat],
+            total=totals[seat],
+            rival_totals=tuple(totals[other] for other in seat.others),
+            tricks=len(taken[seat]) // len(engine.SEATS),
+            hearts=len(taken[seat] & engine.HEARTS),
+            was_dealt_queen=queen in hand.deal[seat],
+            took_queen=queen in taken[seat],
+            dropped_queen=engine.Play(seat, queen) in plays and queen not in taken[seat],
+            returned_queen=queen in hand.passes[passer] and queen in taken[passer],
+            took_jack=rules.jack_scores and engine.JACK_OF_DIAMONDS in taken[seat],
+            shot_moon=shooter is seat,
+            allowed_moon=shooter in seat.others,
+            stopped_moon=took_one_heart and any(rest <= taken[other] for other in seat.others),
+        )

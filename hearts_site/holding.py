@@ -23,6 +23,5 @@ def holding(*players: Player) -> Iterator[None]:
         # Taking a player from a table can end its game, which pays everyone who sat there.
         unfinished = Seat.objects.filter(player__in=players, place=None).values("game")
         neighbours = Seat.objects.filter(game__in=unfinished).values_list("player", flat=True)
-        everyone = Player.objects.filter(pk__in={*neighbours, *(each.pk for each in players)})
-        list(everyone.select_for_update(no_key=True).order_by("pk").values("pk"))
+        Player.lock_all({*neighbours, *(each.pk for each in players)})
         yield

@@ -16,13 +16,10 @@ from .results import count_results
 def enter_game(game: Game, seats: Sequence[Seat]) -> None:
     """Count a finished game. Asked again, it does nothing."""
     with boards_locked():
-        members = {"members": members_in(seats)}
-        entry, is_new = Entry.objects.get_or_create(game=game, defaults=members)
-        if not is_new:
+        if Entry.objects.filter(game=game).exists():
             return
-        for seat in seats:
-            if seat.player_id:
-                count_achievements(seat.player_id)
+        entry = Entry.objects.create(game=game, members=members_in(seats))
+        count_achievements([seat.player_id for seat in seats if seat.player_id])
         if game.kind == Game.Kind.DAILY:
             record_attempt(game)
             return

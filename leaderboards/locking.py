@@ -11,7 +11,7 @@ LOCK_ID = int.from_bytes(b"boards")
 @contextmanager
 def boards_locked() -> Iterator[None]:
     """A transaction that holds the boards until the outermost one ends."""
-    with transaction.atomic():
+    with transaction.atomic(savepoint=False):
         # SQLite's transactions already begin by taking the one write lock.
         if connection.vendor == "postgresql":
             with connection.cursor() as cursor:

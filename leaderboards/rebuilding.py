@@ -31,7 +31,7 @@ def rebuild(now: datetime | None = None) -> int:
         )
         for player_id in Player.objects.values_list("pk", flat=True):
             recount_results(player_id)
-            count_achievements(player_id)
+            count_achievements([player_id])
         for ladder in Mode:
             rerate(ladder)
         for game in finished.filter(kind=Game.Kind.DAILY).iterator():

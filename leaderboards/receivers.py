@@ -15,6 +15,7 @@ from profiles.signals import player_changed
 from .achievements import count_achievements
 from .counting import enter_game
 from .lifecycle import erase
+from .locking import boards_locked
 from .standings import relist
 
 
@@ -25,7 +26,8 @@ def _on_game_finished(game: Game, seats: Sequence[Seat], **_: Any) -> None:
 
 @receiver(awards_changed)
 def _on_awards_changed(player: Player, **_: Any) -> None:
-    count_achievements(player.pk)
+    with boards_locked():
+        count_achievements([player.pk])
 
 
 @receiver(player_changed)

@@ -18,10 +18,10 @@ from .periods import day_of
 
 def count_results(outcome: Outcome) -> None:
     """Add a game that has just ended."""
-    for seat in outcome.people:
-        if result := _result(outcome, seat):
-            earlier = Result.objects.filter(player_id=result.player_id, day=result.day)
-            _store(result.player_id, [result], earlier.exclude(company=farming.OPEN))
+    if results := [result for seat in outcome.people if (result := _result(outcome, seat))]:
+        player_ids = [result.player_id for result in results]
+        earlier = Result.objects.filter(player__in=player_ids, day=day_of(outcome.at))
+        _store(results, earlier.exclude(company=farming.OPEN))
 
 
 def recount_results(player_id: int) -> None:
@@ -35,7 +35,7 @@ def recount_results(player_id: int) -> None:
         for seat in outcome.people
         if seat.player_id == player_id and (result := _result(outcome, seat))
     ]
-    _store(player_id, results)
+    _store(results)
 
 
 def _result(outcome: Outcome, seat: Seat) -> Result | None:
@@ -57,14 +57,15 @@ def _result(outcome: Outcome, seat: Seat) -> Result | None:
     )
 
 
-def _store(player_id: int, results: list[Result], earlier: Iterable[Result] = ()) -> None:
-    days: defaultdict[date, list[tuple[str, bool]]] = defaultdict(list)
+def _store(results: list[Result], earlier: Iterable[Result] = ()) -> None:
+    days: defaultdict[tuple[int, date], list[tuple[str, bool]]] = defaultdict(list)
     for each in earlier:
-        days[each.day].append((each.company, each.counts))
-    amounts = Counter[Board]()
+        days[each.player_id, each.day].append((each.company, each.counts))
+    amounts = Counter[tuple[int, Board]]()
     for result in results:
-        result.counts = farming.counts(result.company, days[result.day])
-        days[result.day].append((result.company, result.counts))
-        amounts.update(dict(gains(result)))
+        that_day = days[result.player_id, result.day]
+        result.counts = farming.counts(result.company, that_day)
+        that_day.append((result.company, result.counts))
+        amounts.update({(result.player_id, board): amount for board, amount in gains(result)})
     Result.objects.bulk_create(results)
-    standings.add_scores(player_id, amounts)
+    standings.add_scores(amounts)

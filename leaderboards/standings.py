@@ -1,14 +1,14 @@
 """Writing scores to the boards, with their counts kept in step. Callers hold `boards_locked`."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from datetime import datetime
 
 from django.db.models import QuerySet
 from django.utils import timezone
 
 from profiles.models import Player
-from profiles.sanctions.restrictions import is_hidden_from_boards
+from profiles.sanctions.restrictions import not_hidden_from_boards
 
 from .boards import Board
 from .locking import boards_locked
@@ -16,18 +16,20 @@ from .models import Attempt, ScoreCount, Standing
 
 EXPIRED_AT_ONCE = 400
 
+Scores = Mapping[tuple[int, Board], int]
+"""By a player's id and a board."""
+
 
 def may_be_listed(player_id: int) -> bool:
-    player = Player.objects.filter(pk=player_id, shares_statistics=True).exclude(user=None).first()
-    return player is not None and not is_hidden_from_boards(player)
+    return player_id in _listable([player_id])
 
 
-def add_scores(player_id: int, amounts: Mapping[Board, int]) -> None:
-    _write(player_id, amounts, adding=True)
+def add_scores(amounts: Scores) -> None:
+    _write(amounts, adding=True)
 
 
-def set_scores(player_id: int, scores: Mapping[Board, int]) -> None:
-    _write(player_id, scores, adding=False)
+def set_scores(scores: Scores) -> None:
+    _write(scores, adding=False)
 
 
 def remove(standings: QuerySet[Standing]) -> None:
@@ -54,23 +56,33 @@ def drop_expired(now: datetime | None = None) -> None:
             remove(Standing.objects.filter(pk__in=batch))
 
 
-def _write(player_id: int, scores: Mapping[Board, int], *, adding: bool) -> None:
+def _listable(player_ids: Collection[int]) -> set[int]:
+    sharing = Player.objects.filter(pk__in=player_ids, shares_statistics=True, user__isnull=False)
+    return set(not_hidden_from_boards(sharing).values_list("pk", flat=True))
+
+
+def _write(scores: Scores, *, adding: bool) -> None:
     if not scores:
         return
-    listed = may_be_listed(player_id)
-    old = Standing.objects.filter(player_id=player_id, board__in=[board.key for board in scores])
-    base = Counter({standing.board: standing.score for standing in old if adding})
+    written = {(player_id, board.key) for player_id, board in scores}
+    player_ids, boards = map(set, zip(*written, strict=True))
+    listed = _listable(player_ids)
+    stored = Standing.objects.filter(player__in=player_ids, board__in=boards)
+    old = [each for each in stored if (each.player_id, each.board) in written]
+    base = Counter({(each.player_id, each.board): each.score for each in old if adding})
     new = [
         Standing(
             board=board.key,
             player_id=player_id,
-            score=base[board.key] + score,
-            listed=listed,
+            score=base[player_id, board.key] + score,
+            listed=player_id in listed,
             expires_at=board.expires_at,
         )
-        for board, score in scores.items()
+        for (player_id, board), score in scores.items()
     ]
-    _update_counts(leaving=[each for each in old if each.listed], joining=new if listed else ())
+    _update_counts(
+        leaving=[each for each in old if each.listed], joining=[each for each in new if each.listed]
+    )
     Standing.objects.bulk_create(
         new,
         update_conflicts=True,

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from django.db.models import Case, When
 from django.utils import timezone
 
 from games.models import Game, Seat
@@ -15,17 +16,21 @@ from .state import Table
 
 
 def finish_game(table: Table) -> None:
-    """Call it inside `changing`, which makes it happen exactly once."""
+    """Call it inside `changing`, which makes it happen exactly once.
+
+    On SQLite every other table waits meanwhile, so each step is taken once for all the players.
+    """
     game = table.game
     game.status, game.finished_at = Game.Status.FINISHED, timezone.now()
     game.save(update_fields=["status", "finished_at"])
     for seat in table.seats:
         seat.place, seat.hint = _place(seat, table.seats), None
-        seat.save(update_fields=["place", "hint"])
+    places = Case(*(When(pk=seat.pk, then=seat.place) for seat in table.seats))
+    game.seats.update(place=places, hint=None)
     if game.voided_at is None:
-        for player, summary in summaries_of(game, table.seats):
-            count_game(player, summary)
-            reward(player, summary)
+        summaries = dict(summaries_of(game, table.seats))
+        count_game(summaries)
+        reward(summaries)
     game_finished.send(Game, game=game, seats=table.seats)
 
 

@@ -1,10 +1,13 @@
 """Rating games on the two ladders. Callers that write hold `boards_locked`."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from datetime import timedelta
+
+from django.db.models import OuterRef, Subquery
 
 from games.ai import Level
 from games.models import Game, Seat
+from profiles.models import Player
 
 from .. import standings
 from ..boards import rating_board
@@ -17,7 +20,17 @@ LISTED_FOR = timedelta(days=30)
 
 
 def current_rating(player_id: int, ladder: str) -> RatingChange | None:
-    return RatingChange.objects.filter(player_id=player_id, ladder=ladder).order_by("games").last()
+    return _current_ratings([player_id], ladder).get(player_id)
+
+
+def _current_ratings(player_ids: Collection[int], ladder: str) -> dict[int, RatingChange]:
+    own = RatingChange.objects.filter(player=OuterRef("pk"), ladder=ladder).order_by("-games")
+    latest = Player.objects.filter(pk__in=player_ids).values(change=Subquery(own.values("pk")[:1]))
+    return _by_player(RatingChange.objects.filter(pk__in=latest))
+
+
+def _by_player(changes: Iterable[RatingChange]) -> dict[int, RatingChange]:
+    return {change.player_id: change for change in changes if change.player_id}
 
 
 def ladder_of(outcome: Outcome) -> Mode | None:
@@ -32,8 +45,7 @@ def ladder_of(outcome: Outcome) -> Mode | None:
 def count_ratings(outcome: Outcome) -> None:
     """Rate a game that has just ended."""
     if ladder := ladder_of(outcome):
-        for player_id in _rate(outcome, ladder):
-            _post(player_id, ladder)
+        _post(_rate(outcome, ladder), ladder)
 
 
 def rerate(ladder: Mode, since: int = 0, players: Iterable[int] | None = None) -> None:
@@ -57,10 +69,10 @@ def rerate(ladder: Mode, since: int = 0, players: Iterable[int] | None = None) -
             if ladder_of(outcome) is ladder:
                 _rate(outcome, ladder)
     for player_id in reached:
-        _post(player_id, ladder)
+        _post({player_id: current_rating(player_id, ladder)}, ladder)
 
 
-def _rate(outcome: Outcome, ladder: Mode) -> list[int]:
+def _rate(outcome: Outcome, ladder: Mode) -> dict[int, RatingChange]:
     changes = list(_openings(outcome, ladder))
     skills = [Skill(change.mu_before, change.sigma_before) for change in changes]
     finishes = [_finish(outcome.seats[change.position]) for change in changes]
@@ -70,22 +82,25 @@ def _rate(outcome: Outcome, ladder: Mode) -> list[int]:
     elif len(changes) > 1:
         skills = rate_table(skills, finishes)
     else:
-        return []
+        return {}
     for change, skill in zip(changes, skills, strict=True):
         change.mu, change.sigma = skill
-    RatingChange.objects.bulk_create(change for change in changes if change.player_id)
-    return [change.player_id for change in changes if change.player_id]
+    rated = _by_player(changes)
+    RatingChange.objects.bulk_create(rated.values())
+    return rated
 
 
 def _openings(outcome: Outcome, ladder: Mode) -> Iterator[RatingChange]:
     """A change for each member at the table, filled in as far as the rating that they brought."""
-    for seat in outcome.people:
-        if outcome.member_at(seat) is None:
-            continue
+    members = [seat for seat in outcome.people if outcome.member_at(seat) is not None]
+    if not members:
+        return
+    ratings = _current_ratings([seat.player_id for seat in members if seat.player_id], ladder)
+    for seat in members:
         if seat.player_id is None:
             yield from outcome.entry.changes.filter(position=seat.position)
             continue
-        last = current_rating(seat.player_id, ladder)
+        last = ratings.get(seat.player_id)
         before = Skill(last.mu, last.sigma) if last else Skill()
         yield RatingChange(
             entry=outcome.entry,
@@ -105,10 +120,15 @@ def _finish(seat: Seat) -> Finish:
     return Finish.WON if seat.place == 1 else Finish.LOST
 
 
-def _post(player_id: int, ladder: Mode) -> None:
-    last = current_rating(player_id, ladder)
-    if last and not last.games_until_listed:
-        standings.set_scores(player_id, {rating_board(ladder, last.at + LISTED_FOR): last.rating})
-    else:
+def _post(ratings: Mapping[int, RatingChange | None], ladder: Mode) -> None:
+    """Show each player's current rating on the board, or take them off if it may not be listed."""
+    scores, unlisted = {}, []
+    for player_id, last in ratings.items():
+        if last and not last.games_until_listed:
+            scores[player_id, rating_board(ladder, last.at + LISTED_FOR)] = last.rating
+        else:
+            unlisted.append(player_id)
+    standings.set_scores(scores)
+    if unlisted:
         key = rating_board(ladder).key
-        standings.remove(Standing.objects.filter(player_id=player_id, board=key))
+        standings.remove(Standing.objects.filter(player__in=unlisted, board=key))

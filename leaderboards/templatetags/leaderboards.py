@@ -30,7 +30,9 @@ class Course(NamedTuple):
 @register.simple_tag
 def earned_on_boards(seat: Seat) -> Earned:
     own = {"entry__game": seat.game_id, "player": seat.player_id}
-    return Earned(Result.objects.filter(**own).first(), RatingChange.objects.filter(**own).first())
+    is_member = seat.player and seat.player.user_id
+    change = RatingChange.objects.filter(**own).first() if is_member else None
+    return Earned(Result.objects.filter(**own).first(), change)
 
 
 @register.simple_tag

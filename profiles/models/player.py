@@ -1,5 +1,6 @@
 import re
 import secrets
+from collections.abc import Collection
 from functools import cache, cached_property
 from typing import Any
 from urllib.parse import quote
@@ -72,8 +73,13 @@ class Player(models.Model):
         return f"/players/{quote(self.name, safe='')}/" if self.user_id else "/profile/"
 
     def lock(self) -> None:
-        """Until the transaction ends. Rows that only refer to the player can still be written."""
-        list(Player.objects.select_for_update(no_key=True).filter(pk=self.pk).values("pk"))
+        Player.lock_all([self.pk])
+
+    @classmethod
+    def lock_all(cls, ids: Collection[int]) -> None:
+        """Until the transaction ends. Rows that only refer to the players can still be written."""
+        players = cls.objects.filter(pk__in=ids).order_by("pk")
+        list(players.select_for_update(no_key=True).values("pk"))
 
     @cached_property
     def preferences(self) -> Preferences:

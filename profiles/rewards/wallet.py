@@ -1,5 +1,8 @@
 """A player's balances. Every change to one is an entry in the ledger."""
 
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import NamedTuple
+
 from django.db import transaction
 from django.utils import timezone
 
@@ -9,7 +12,18 @@ from .currency import Currency
 from .models import LedgerEntry, Wallet
 from .models.wallet import REASON_LENGTH
 
-__all__ = ["Currency", "NotEnoughError", "balance", "lock", "post", "take_back", "wallet_of"]
+__all__ = [
+    "Currency",
+    "NotEnoughError",
+    "Posting",
+    "balance",
+    "lock",
+    "lock_all",
+    "post",
+    "post_all",
+    "take_back",
+    "wallet_of",
+]
 
 STARTING_BLUE = 10
 DAILY_BLUE = 5
@@ -21,6 +35,16 @@ class NotEnoughError(Exception):
     def __init__(self, currency: Currency, missing: int) -> None:
         super().__init__(f"You are {currency.words(missing)} short")
         self.currency, self.missing = currency, missing
+
+
+class Posting(NamedTuple):
+    """A change to ask of the ledger."""
+
+    player_id: int
+    currency: Currency
+    amount: int
+    reason: str
+    key: str
 
 
 def wallet_of(player: Player) -> Wallet:
@@ -37,27 +61,47 @@ def balance(player: Player, currency: Currency) -> int:
 
 
 def lock(player: Player) -> Wallet:
-    """Make other changes to this player's rewards wait for the end of the transaction."""
-    wallet, is_new = Wallet.objects.select_for_update().get_or_create(player_id=player.pk)
-    today = timezone.localdate()
-    if is_new:
-        _enter(wallet, Currency.BLUE, STARTING_BLUE, "Starting coins", f"{GRANT_KEY}start")
-    if wallet.topped_up_on is None or wallet.topped_up_on < today:
+    return lock_all([player.pk])[player.pk]
+
+
+def lock_all(player_ids: Collection[int]) -> dict[int, Wallet]:
+    """Make other changes to these players' rewards wait for the end of the transaction."""
+    if Wallet.objects.filter(pk__in=player_ids).count() < len(player_ids):
+        for player_id in sorted(player_ids):  # One by one, or the locks would be out of order.
+            _open(player_id)
+    locked = Wallet.objects.select_for_update().filter(pk__in=player_ids).order_by("pk")
+    wallets = {wallet.pk: wallet for wallet in locked}
+    today, grants = timezone.localdate(), []
+    due = [each for each in wallets.values() if not each.topped_up_on or each.topped_up_on < today]
+    for wallet in due:
         if (missing := DAILY_BLUE - wallet.blue) > 0:
-            _enter(wallet, Currency.BLUE, missing, "Daily top-up", f"{GRANT_KEY}{today}")
+            key = f"{GRANT_KEY}{today}"
+            top_up = Posting(wallet.pk, Currency.BLUE, missing, "Daily top-up", key)
+            grants.append(_enter(wallet, top_up))
         wallet.topped_up_on = today
-        wallet.save(update_fields=["topped_up_on"])
-    return wallet
+    _save(due, grants)
+    return wallets
 
 
 @transaction.atomic
 def post(player: Player, currency: Currency, amount: int, *, reason: str, key: str) -> bool:
     """Add to a balance, or take from it. False if that changes nothing, as a used key does."""
-    wallet = lock(player)
-    if amount == 0 or LedgerEntry.objects.filter(player=player, key=key).exists():
-        return False
-    _enter(wallet, Currency(currency), amount, reason, key)
-    return True
+    posting = Posting(player.pk, Currency(currency), amount, reason, key)
+    return bool(post_all(lock_all([player.pk]), [posting]))
+
+
+def post_all(wallets: Mapping[int, Wallet], postings: Sequence[Posting]) -> list[LedgerEntry]:
+    """Post in order, to wallets fresh from `lock_all`. A zero or a used key makes no entry."""
+    keys = [posting.key for posting in postings]
+    earlier = LedgerEntry.objects.filter(player__in=wallets.keys(), key__in=keys)
+    used = set(earlier.values_list("player", "key"))
+    entries = [
+        _enter(wallets[posting.player_id], posting)
+        for posting in postings
+        if posting.amount and (posting.player_id, posting.key) not in used
+    ]
+    _save({wallets[entry.player_id] for entry in entries}, entries)
+    return entries
 
 
 @transaction.atomic
@@ -67,17 +111,36 @@ def take_back(player: Player, currency: Currency, amount: int, *, reason: str, k
     post(player, currency, -min(amount, held), reason=reason, key=key)
 
 
-def _enter(wallet: Wallet, currency: Currency, amount: int, reason: str, key: str) -> None:
-    after = wallet.amount_of(currency) + amount
+def _open(player_id: int) -> None:
+    wallet, is_new = Wallet.objects.select_for_update().get_or_create(player_id=player_id)
+    if is_new:
+        key = f"{GRANT_KEY}start"
+        start = Posting(player_id, Currency.BLUE, STARTING_BLUE, "Starting coins", key)
+        _save([wallet], [_enter(wallet, start)])
+
+
+def _enter(wallet: Wallet, posting: Posting) -> LedgerEntry:
+    """Change the balance and give its entry. Neither is saved yet."""
+    after = wallet.amount_of(posting.currency) + posting.amount
     if after < 0:
-        raise NotEnoughError(currency, -after)
-    LedgerEntry.objects.create(
+        raise NotEnoughError(posting.currency, -after)
+    setattr(wallet, posting.currency, after)
+    return LedgerEntry(
         player_id=wallet.player_id,
-        currency=currency,
-        amount=amount,
+        currency=posting.currency,
+        amount=posting.amount,
         balance=after,
-        reason=reason[:REASON_LENGTH],
-        key=key,
+        reason=posting.reason[:REASON_LENGTH],
+        key=posting.key,
     )
-    setattr(wallet, currency, after)
-    wallet.save(update_fields=[currency.value])
+
+
+def _save(wallets: Iterable[Wallet], entries: Iterable[LedgerEntry]) -> None:
+    LedgerEntry.objects.bulk_create(entries)
+    # Every wallet exists, but `bulk_update` would build a CASE for each of its fields.
+    Wallet.objects.bulk_create(
+        wallets,
+        update_conflicts=True,
+        unique_fields=["player"],
+        update_fields=[*Currency.values, "topped_up_on"],
+    )

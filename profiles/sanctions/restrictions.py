@@ -1,6 +1,6 @@
 """What a player's sanctions and blocks keep them from."""
 
-from django.db.models import Q
+from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from profiles.models import Player
 
@@ -22,8 +22,9 @@ def live_bar(player: Player) -> str:
     return sanction.explanation if sanction else ""
 
 
-def is_hidden_from_boards(player: Player) -> bool:
-    return _in_force(player.pk, Sanction.Kind.BOARDS, Sanction.Kind.BAN).exists()
+def not_hidden_from_boards(players: QuerySet[Player]) -> QuerySet[Player]:
+    hiding = Sanction.objects.filter(kind__in=(Sanction.Kind.BOARDS, Sanction.Kind.BAN)).in_force()
+    return players.filter(~Exists(hiding.filter(player=OuterRef("pk"))))
 
 
 def blocked_ids(player: Player) -> set[int]:

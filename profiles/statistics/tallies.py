@@ -1,7 +1,7 @@
 """Keeping each player's tallies in step with their games."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Mapping
 
 from django.db import transaction
 
@@ -15,30 +15,32 @@ Tallies = defaultdict[str, Figures]
 
 
 def tallies_of(player: Player) -> Tallies:
-    stored = SplitFigures.objects.filter(player=player).values_list("split", "figures")
-    return Tallies(Figures, {split: Figures.from_stored(figures) for split, figures in stored})
+    return _stored_tallies([player.pk])[player.pk]
 
 
-@transaction.atomic
-def count_game(player: Player, game: GameSummary) -> None:
-    """Add a game, unless it has been added or was played on known cards."""
-    if game.mode is Mode.PRACTICE:
-        return
-    player.lock()  # Two of their games may finish at once, in different processes.
-    counted, is_new = CountedGame.objects.get_or_create(
-        player=player,
-        game_code=game.code,
-        defaults={
-            "finished_at": game.finished_at,
-            "preset": game.preset,
-            "mode": game.mode.value,
-            "level": game.level,
-            "assisted": game.assisted,
-            "counts": counts_of(game),
-        },
+@transaction.atomic(savepoint=False)
+def count_game(summaries: Mapping[Player, GameSummary]) -> None:
+    """Add a game for each player, unless it has been added or was played on known cards."""
+    games = {each.pk: game for each, game in summaries.items() if game.mode is not Mode.PRACTICE}
+    Player.lock_all(games.keys())  # Two games of one player may finish at once.
+    codes = {game.code for game in games.values()}
+    stored = CountedGame.objects.filter(player__in=games.keys(), game_code__in=codes)
+    already = set(stored.values_list("player", "game_code"))
+    new = CountedGame.objects.bulk_create(
+        CountedGame(
+            player_id=player_id,
+            game_code=game.code,
+            finished_at=game.finished_at,
+            preset=game.preset,
+            mode=game.mode.value,
+            level=game.level,
+            assisted=game.assisted,
+            counts=counts_of(game),
+        )
+        for player_id, game in games.items()
+        if (player_id, game.code) not in already
     )
-    if is_new:
-        _add(player, [counted], tallies_of(player))
+    _add(new, _stored_tallies([counted.player_id for counted in new]))
 
 
 @transaction.atomic
@@ -46,19 +48,29 @@ def rebuild(player: Player) -> None:
     player.lock()
     SplitFigures.objects.filter(player=player).delete()
     games = CountedGame.objects.filter(player=player).order_by("finished_at", "pk")
-    _add(player, games.iterator(), Tallies(Figures))
+    _add(games.iterator(), {player.pk: Tallies(Figures)})
 
 
-def _add(player: Player, games: Iterable[CountedGame], tallies: Tallies) -> None:
+def _stored_tallies(player_ids: Collection[int]) -> dict[int, Tallies]:
+    tallies = {player_id: Tallies(Figures) for player_id in player_ids}
+    stored = SplitFigures.objects.filter(player__in=player_ids)
+    for player_id, split, figures in stored.values_list("player", "split", "figures"):
+        tallies[player_id][split] = Figures.from_stored(figures)
+    return tallies
+
+
+def _add(games: Iterable[CountedGame], tallies: Mapping[int, Tallies]) -> None:
     changed = set()
     for counted in games:
         for split in counted.splits:
-            tallies[split.key].add(counted.counts)
-            changed.add(split.key)
+            tallies[counted.player_id][split.key].add(counted.counts)
+            changed.add((counted.player_id, split.key))
     SplitFigures.objects.bulk_create(
         (
-            SplitFigures(player=player, split=key, figures=tallies[key].as_stored())
-            for key in changed
+            SplitFigures(
+                player_id=player_id, split=key, figures=tallies[player_id][key].as_stored()
+            )
+            for player_id, key in changed
         ),
         update_conflicts=True,
         unique_fields=["player", "split"],

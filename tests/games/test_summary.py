@@ -23,7 +23,7 @@ def played_out(deal, direction="hold", passes=("",) * 4):
 
 def test_a_moon_as_its_shooter_and_as_another_seat():
     hands = [played_out(SUITS)] * 2
-    west, north = summarise_hands(hands, SEAT.WEST)[1], summarise_hands(hands, SEAT.NORTH)[1]
+    west, north = summarise_hands(hands)[SEAT.WEST][1], summarise_hands(hands)[SEAT.NORTH][1]
     assert (west.shot_moon, west.allowed_moon, west.tricks, west.total) == (True, False, 13, 0)
     assert (north.allowed_moon, north.is_clean, north.total) == (True, False, 52)
     assert (north.was_dealt_queen, north.dropped_queen, north.returned_queen) == (True, True, False)
@@ -32,7 +32,7 @@ def test_a_moon_as_its_shooter_and_as_another_seat():
 def test_a_queen_goes_back_to_whoever_passed_it():
     deal = "N:AKJT98765432...3 .AKQJT98765432.. ..AKQJT98765432. Q...AKQJT9876542"
     hand = played_out(deal, "left", ("2S 3S 4S", "2H 3H 4H", "2D 3D 4D", "QS 4C 5C"))
-    north, west = (summarise_hands([hand], seat)[0] for seat in (SEAT.NORTH, SEAT.WEST))
+    north, west = (summarise_hands([hand])[seat][0] for seat in (SEAT.NORTH, SEAT.WEST))
     assert (west.took_queen, north.returned_queen, north.was_dealt_queen) == (True, True, False)
 
 
@@ -42,7 +42,7 @@ def test_one_heart_stops_a_moon():
     hand = hand.play(*map(engine.card, ["2C", "3C", "3S", "2S", "4C", "2H"]))
     while not hand.is_over:  # West keeps the 2 of diamonds for last, and loses one heart with it.
         hand = hand.play(min(hand.legal_cards()))
-    stopped = [summarise_hands([hand], seat)[0].stopped_moon for seat in engine.SEATS]
+    stopped = [summarise_hands([hand])[seat][0].stopped_moon for seat in engine.SEATS]
     assert stopped == [False, False, True, False]
 
 

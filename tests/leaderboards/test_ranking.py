@@ -19,8 +19,8 @@ def expected():
     rng = Random(1)
     scores = {player: rng.choice([1, 1, 1, 2, 5, 9]) for player in members(60)}
     for player, score in scores.items():
-        set_scores(player.pk, {Board("test"): 3})
-        set_scores(player.pk, {Board("test"): score})
+        set_scores({(player.pk, Board("test")): 3})
+        set_scores({(player.pk, Board("test")): score})
     return [
         (1 + sum(other > scores[player] for other in scores.values()), player, scores[player], True)
         for player in sorted(scores, key=lambda each: (-scores[each], each.pk))
@@ -41,7 +41,7 @@ def test_paging_either_way_meets_everyone_once_with_shared_ranks(expected):
 def test_around_me_is_twelve_on_each_side_and_an_unlisted_player_displaces_nobody(expected, player):
     middle = Standing.objects.get(player=expected[30][1])
     assert BOARD.around(middle).rows == expected[18:43]
-    set_scores(player.pk, {Board("test"): 7})
+    set_scores({(player.pk, Board("test")): 7})
     rows = BOARD.around(Standing.objects.get(player=player)).rows
     assert [row for row in rows if not row.listed] == [
         (1 + sum(score > 7 for _, _, score, _ in expected), player, 7, False)

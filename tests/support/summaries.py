@@ -35,8 +35,8 @@ def a_game(*hands, **fields):
 
 
 def finish(player, game):
-    count_game(player, game)
-    reward(player, game)
+    count_game({player: game})
+    reward({player: game})
     return game
 
 

@@ -1,7 +1,7 @@
 """Turning the feats in a player's earnings into awards and gems. Hold the wallet's lock."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from profiles.models import Player
 from profiles.summary import GameSummary
@@ -9,7 +9,7 @@ from profiles.summary import GameSummary
 from ..models import Award, Earning, Progress
 from ..payouts import earns_achievements
 from ..signals import awards_changed
-from ..wallet import Currency, post, take_back
+from ..wallet import Currency, Posting, lock_all, post_all, take_back
 from .catalogue import ACHIEVEMENTS
 
 
@@ -20,13 +20,19 @@ def feats_of(game: GameSummary) -> dict[str, int]:
     return {slug: count for slug, count in counts.items() if count}
 
 
-def add_feats(player: Player, earning: Earning) -> None:
-    progress, _ = Progress.objects.get_or_create(player_id=player.pk)
-    feats = Counter(progress.feats)
-    for award in _advance(feats, earning):
-        _grant(player, award)
-    progress.feats = feats
-    progress.save()
+def add_feats(earnings: Sequence[Earning]) -> list[Posting]:
+    """Count these earnings and award the goals that they pass. Gives the gems to post."""
+    feats = {earning.player_id: Counter[str]() for earning in earnings}
+    for progress in Progress.objects.filter(player__in=feats.keys()):
+        feats[progress.pk].update(progress.feats)
+    due = [award for earning in earnings for award in _advance(feats[earning.player_id], earning)]
+    Progress.objects.bulk_create(
+        (Progress(player_id=player_id, feats=counts) for player_id, counts in feats.items()),
+        update_conflicts=True,
+        unique_fields=["player"],
+        update_fields=["feats"],
+    )
+    return _grant(due)
 
 
 def recount(player: Player) -> int:
@@ -40,8 +46,8 @@ def recount(player: Player) -> int:
     Progress.objects.update_or_create(player_id=player.pk, defaults={"feats": feats})
     held = {(award.achievement, award.tier): award for award in player.awards.all()}
     missing = [award for tier, award in due.items() if tier not in held]
-    for award in missing:
-        _grant(player, award)
+    if missing:
+        post_all(lock_all([player.pk]), _grant(missing))
     for tier, award in held.items():
         if tier not in due and award.achievement in ACHIEVEMENTS:
             _withdraw(player, award)
@@ -67,12 +73,23 @@ def _advance(feats: Counter[str], earning: Earning) -> Iterator[Award]:
                 )
 
 
-def _grant(player: Player, award: Award) -> None:
-    # It may be held already, if its goal has been raised since.
-    if not player.awards.filter(achievement=award.achievement, tier=award.tier).exists():
-        award.save()
-        reason = f"Achievement: {_title(award)}"
-        post(player, Currency.GEMS, award.gems, reason=reason, key=f"award:{award.pk}")
+def _grant(due: Sequence[Award]) -> list[Posting]:
+    """Store the awards, and give the gems to post for them."""
+    if not due:
+        return []
+    awards = Award.objects.filter(player__in={award.player_id for award in due})
+    # One may be held already, if its goal has been raised since.
+    held = {(each.player_id, each.achievement, each.tier): each.pk for each in awards}
+    Award.objects.bulk_create(
+        award for award in due if (award.player_id, award.achievement, award.tier) not in held
+    )
+    # Read back for their ids, which an insert does not return before SQLite 3.35.
+    return [_gems(award) for award in awards.exclude(pk__in=held.values()).order_by("pk")]
+
+
+def _gems(award: Award) -> Posting:
+    reason = f"Achievement: {_title(award)}"
+    return Posting(award.player_id, Currency.GEMS, award.gems, reason, f"award:{award.pk}")
 
 
 def _withdraw(player: Player, award: Award) -> None:

@@ -79,22 +79,22 @@ def tiers(player, slug):
 @pytest.mark.parametrize("slug", [slug for slug in ACHIEVEMENTS if slug not in MEDALS])
 def test_a_trophy_is_just_missed_and_then_earned(player, slug):
     earns, misses = EARNS_AND_MISSES[slug]
-    reward(player, misses)
+    reward({player: misses})
     assert tiers(player, slug) == []
-    reward(player, earns)
+    reward({player: earns})
     assert tiers(player, slug) == [0]
 
 
 @pytest.mark.parametrize("slug", MEDALS)
 def test_each_tier_of_a_medal_is_just_missed_and_then_earned(player, slug):
     earns, misses = EARNS_AND_MISSES[slug]
-    reward(player, misses)
+    reward({player: misses})
     assert slug not in feats_of(misses)
     for tier, goal in enumerate(ACHIEVEMENTS[slug].goals):
         player.progress.feats = {slug: goal - 2}
         player.progress.save()
         for expected in (range(tier), range(tier + 1)):
-            reward(player, replace(earns, code=a_game().code))
+            reward({player: replace(earns, code=a_game().code)})
             assert tiers(player, slug) == list(expected)
 
 
@@ -106,12 +106,12 @@ def test_assisted_resigned_and_practice_games_earn_none(fields):
 def test_an_award_pays_its_gems_once(player):
     game = a_game(limit=50)
     for each in (game, game, a_game(limit=50)):
-        reward(player, each)
+        reward({player: each})
     assert balances(player) == (700, 10, 2)
 
 
 def test_the_page_shows_what_is_earned_and_the_progress_on_the_rest(player, seated):
-    reward(player, a_game(limit=50))
+    reward({player: a_game(limit=50)})
     text = Page(seated.get("/achievements/")).text
     assert f"1 of {len(ACHIEVEMENTS)} earned" in text
     assert "Regular Finish games. 1 of 10" in text

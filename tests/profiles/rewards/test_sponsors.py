@@ -12,7 +12,7 @@ from tests.support.summaries import a_game, balances
 
 
 def page_after(player, **fields):
-    reward(player, game := a_game(assisted=True, **fields))
+    reward({player: (game := a_game(assisted=True, **fields))})
     return f"/games/{game.code}/sponsor/"
 
 

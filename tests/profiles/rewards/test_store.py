@@ -126,7 +126,7 @@ def test_a_visit_makes_no_player(client, db, path):
 
 def test_at_the_same_moment_nothing_is_paid_twice_or_overspent(transactional_db):
     player, game = Player.objects.create(), a_game(limit=50, place=1, assisted=True)
-    race(*[lambda: reward(player, game)] * 4)
+    race(*[lambda: reward({player: game})] * 4)
     assert balances(player) == (750, 10, 0)
     race(*[lambda: buy(player, ITEMS["duck"], 100)] * 4)
     assert balances(player) == (650, 10, 0)
