@@ -34,6 +34,8 @@ RUNS = 5
 RUN_SECONDS = 12
 SETTLING_SECONDS = 3
 LONGEST_RUN_SECONDS = 15 * 60
+LEAVING_SECONDS = 15
+"""Until the site has noticed that everyone left, and is idle again."""
 ECHOES = 1000
 STORED_GAMES = 100_000
 SOAK_MINUTES = 10
@@ -59,9 +61,10 @@ def cpu_seconds(server: SiteProcess) -> float:
     return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
 
 
-def megabytes(server: SiteProcess) -> float:
-    pages = Path(f"/proc/{server.process.pid}/statm").read_text().split()[1]
-    return int(pages) * os.sysconf("SC_PAGE_SIZE") / 1e6
+def megabytes(server: SiteProcess, measure: str = "VmRSS") -> float:
+    """Resident memory: now, or with `VmHWM` the most that it has been."""
+    status = Path(f"/proc/{server.process.pid}/status").read_text()
+    return int(status.partition(f"{measure}:")[2].split()[0]) * 1024 / 1e6
 
 
 class Crowd:
@@ -146,16 +149,18 @@ async def _against_echo(crowd: Crowd) -> None:
         await crowd.start(TABLES)
         await asyncio.sleep(SETTLING_SECONDS)
         runs = [await crowd.sample() for _ in range(RUNS)]
-        memory = megabytes(crowd.site)
+        if any(game.done() for game in crowd.games):
+            raise RuntimeError("a table stopped, so the load was too light")
+        memory = megabytes(crowd.site, "VmHWM")
         await crowd.leave()
-        await asyncio.sleep(SETTLING_SECONDS)
+        await asyncio.sleep(LEAVING_SECONDS)
         echoes.append(await sample_echo(server))
     print(*(f"echo: {echo}" for echo in echoes), *(f"tables: {run}" for run in runs), sep="\n")
     cost = median(run.cpu for run in runs) / mean(echo.cpu for echo in echoes)
     wait = median(run.p99 for run in runs) / mean(echo.median for echo in echoes)
     print(f"a move costs {cost:.1f} times an echo")
     print(f"p99 is {wait:.1f} times the echo's median")
-    print(f"memory: {memory:.0f} MB, and {crowd.finished} games ended")
+    print(f"most memory: {memory:.0f} MB, and {crowd.finished} games ended")
 
 
 async def scaling(crowd: Crowd) -> None:

@@ -51,8 +51,9 @@ class SiteProcess:
         raise RuntimeError(f"the server did not start:\n{self.log}")
 
     def stop(self) -> None:
-        self.process.terminate()
-        self.process.communicate()
+        if self.process.returncode is None:
+            self.process.terminate()
+            self.process.communicate()
 
     def kill(self) -> None:
         self.process.kill()

@@ -18,6 +18,7 @@ from games.sockets import MAX_MESSAGE_BYTES
 
 from . import garbage
 from .asgi import application
+from .socket_writer import SocketWriter
 
 _REFUSAL = b"The request is larger than this site accepts.\n"
 _TOO_LARGE = (
@@ -67,19 +68,6 @@ class CappedRequest(WebRequest):  # type: ignore[misc]
             twisted_loop.call_later(LINGER_SECONDS, transport.loseConnection)
 
 
-def _write_at_once(transport: Any) -> None:
-    """Twisted waits to be told that a socket has room: two more system calls for every frame."""
-    write_later = transport.write
-
-    def write(data: bytes) -> None:
-        if transport.connected and transport not in transport.reactor.getWriters():
-            sent = transport.writeSomeData(data)
-            data = data[sent:] if isinstance(sent, int) else data  # Else the loop finds the error.
-        write_later(data)
-
-    transport.write = write
-
-
 class SiteServer(Server):  # type: ignore[misc]
     failure = ""
     """Why the server could not listen, if it could not."""
@@ -115,7 +103,7 @@ class SiteServer(Server):  # type: ignore[misc]
         with suppress(Disconnected):  # Daphne does not notice a socket that is still closing.
             await super().handle_reply(protocol, message)
         if message["type"] == "websocket.accept" and protocol.transport:
-            _write_at_once(protocol.transport)
+            protocol.transport.write = SocketWriter(protocol.transport)
 
     def kill_all_applications(self) -> Any:
         # Daphne's own gives up, in silence, at the first connection that has no application.

@@ -37,6 +37,7 @@ def _compile(stop: threading.Event) -> None:
 
     warm_up()
     # The compiler's objects live for ever, and would double the pause of a full collection.
+    # Sockets open now are never freed, which costs their memory once.
     gc.collect()
     gc.freeze()
     compiled.set()

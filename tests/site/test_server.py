@@ -1,10 +1,12 @@
 """What only a real `hearts serve` can show."""
 
 import asyncio
+import re
 import subprocess
 from contextlib import closing
 from http.client import HTTPConnection
 from urllib.error import HTTPError
+from urllib.request import Request
 
 import pytest
 from django.conf import settings
@@ -47,6 +49,20 @@ async def send_too_much(visitor):
         await socket.recv()
 
 
+async def stop_in_mid_game(site):
+    visitor = Visitor(site.url)
+    async with visitor.socket(visitor.post("/games/new/")) as socket:
+        await socket.recv()
+        await asyncio.to_thread(site.stop)
+
+
+def stylesheet_headers(site):
+    visitor = Visitor(site.url)
+    path = re.search(r"/static/css/base\.[0-9a-f]{12}\.css", visitor.get("/"))[0]
+    with visitor.opener.open(Request(site.url + path, headers={"Accept-Encoding": "gzip"})) as file:
+        return file.headers
+
+
 def test_a_real_server_keeps_its_limits_and_trusts_a_proxy_only_when_told(tmp_path):
     most = settings.MAX_BODY_BYTES
     with SiteProcess(tmp_path) as site:
@@ -61,8 +77,13 @@ def test_a_real_server_keeps_its_limits_and_trusts_a_proxy_only_when_told(tmp_pa
         second = subprocess.run(command, env=site.environment, capture_output=True, text=True)
     assert second.returncode == 1
     assert "Several need REDIS_URL" in second.stderr
-    assert "Traceback" not in second.stderr + site.log
-    assert site.process.returncode == 0
+    assert "Traceback" not in second.stderr
 
     with SiteProcess(tmp_path, HEARTS_PROXY="true", HEARTS_HOSTS="127.0.0.1") as site:
         assert counts_by_forwarded_address(site)
+        headers = stylesheet_headers(site)
+        assert headers["Content-Encoding"] == "gzip"
+        assert "immutable" in headers["Cache-Control"]
+        asyncio.run(stop_in_mid_game(site))
+    assert site.process.returncode == 0
+    assert "Traceback" not in site.log
