@@ -1,7 +1,7 @@
 """Live tables that each play a card a second, beside a bare echo. It reads /proc, so needs Linux.
 
 python -m benchmarks.load capacity   200 tables: the cost of a move, p99 and memory
-python -m benchmarks.load early      the same, with every game too young to end
+python -m benchmarks.load half       the same at 100 tables
 python -m benchmarks.load scaling    a move with ten times the tables, and 100,000 stored games
 python -m benchmarks.load soak       memory over ten minutes of players coming and going
 """
@@ -25,8 +25,6 @@ from .scripted_table import ScriptedTable
 from .site_process import ROOT, SiteProcess
 
 TABLES = 200
-SPARE_TABLES = 80
-"""To replace those that finish."""
 CARDS_IN_A_HAND = 56
 """With the four passes."""
 LONGEST_GAME = 8 * CARDS_IN_A_HAND
@@ -133,20 +131,19 @@ async def sample_echo(echo: SiteProcess) -> Sample:
 
 
 async def capacity(crowd: Crowd) -> None:
-    await crowd.seat(TABLES, LONGEST_GAME)
-    await crowd.seat(SPARE_TABLES, 1)
-    await _against_echo(crowd)
+    await _against_echo(crowd, TABLES)
 
 
-async def early(crowd: Crowd) -> None:
-    await crowd.seat(TABLES, CARDS_IN_A_HAND)
-    await _against_echo(crowd)
+async def half(crowd: Crowd) -> None:
+    await _against_echo(crowd, TABLES // 2)
 
 
-async def _against_echo(crowd: Crowd) -> None:
+async def _against_echo(crowd: Crowd, tables: int) -> None:
+    await crowd.seat(tables, LONGEST_GAME)
+    await crowd.seat(tables // 2, 1)  # To replace those that finish.
     with echo_server() as server:
         echoes = [await sample_echo(server)]
-        await crowd.start(TABLES)
+        await crowd.start(tables)
         await asyncio.sleep(SETTLING_SECONDS)
         runs = [await crowd.sample() for _ in range(RUNS)]
         if any(game.done() for game in crowd.games):
@@ -198,7 +195,7 @@ async def soak(crowd: Crowd) -> None:
 
 
 MEASURES: dict[str, Callable[[Crowd], Coroutine[Any, Any, None]]] = {
-    measure.__name__: measure for measure in (capacity, early, scaling, soak)
+    measure.__name__: measure for measure in (capacity, half, scaling, soak)
 }
 
 
