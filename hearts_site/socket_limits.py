@@ -9,7 +9,7 @@ from django.conf import settings
 MOST_FOR_AN_ADDRESS = 400
 """Room for a club behind one router, but not for one client to fill the process."""
 THIS_MACHINE = ("127.0.0.1", "::/64")
-"""As `address_of` writes it. Behind a proxy that is not trusted, everyone comes from here."""
+"""As `counted_address` writes it. Behind a proxy that is not trusted, everyone comes from here."""
 
 _by_kind: Counter[str] = Counter()
 _by_address: Counter[str] = Counter()

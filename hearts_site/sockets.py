@@ -15,7 +15,7 @@ from django.utils.functional import SimpleLazyObject
 
 from games.rooms.urls import socket_routes as lobby_routes
 from games.urls import socket_routes as table_routes
-from profiles.throttle import address_of
+from profiles.throttle import counted_address
 
 from .socket_limits import counted_socket, has_room
 
@@ -56,15 +56,10 @@ def is_same_origin(origin: str, host: str) -> bool:
 async def sockets(scope: dict[str, Any], receive: Any, send: Any) -> None:
     headers = dict(scope["headers"])
     origin, host = (headers.get(name, b"").decode("latin-1") for name in (b"origin", b"host"))
-    kind, address = "table" if scope["path"].startswith("/games/") else "lobby", _address(scope)
+    kind = "table" if scope["path"].startswith("/games/") else "lobby"
+    address = counted_address((scope.get("client") or [""])[0])
     if is_same_origin(origin, host) and has_room(kind, address):
         with counted_socket(kind, address):
             await _routed(scope, receive, send)
     else:
         await _refuse(scope, receive, send)
-
-
-def _address(scope: dict[str, Any]) -> str:
-    request = HttpRequest()
-    request.META["REMOTE_ADDR"] = (scope.get("client") or [""])[0]
-    return address_of(request)

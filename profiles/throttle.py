@@ -12,8 +12,11 @@ IPV6_PREFIX = 64
 
 
 def address_of(request: HttpRequest) -> str:
+    return counted_address(request.META.get("REMOTE_ADDR", ""))
+
+
+def counted_address(text: str) -> str:
     """As allauth counts them: one household has a whole IPv6 network to choose from."""
-    text: str = request.META.get("REMOTE_ADDR", "")
     try:
         address = IPv6Address(text)
     except ValueError:
