@@ -1,6 +1,7 @@
 """What one seat's page shows. Every card in it comes from that seat's view."""
 
 import math
+from itertools import chain
 from typing import NamedTuple
 
 from django.contrib.messages import get_messages
@@ -216,7 +217,7 @@ class Scene:
         seat, card = trick.leader.after(place), trick.cards[place]
         words = narration.play_line(self.names[seat], card)
         breakers = view.rules.heart_breakers
-        earlier = (*(each.cards for each in view.tricks[:trick_number]), trick.cards[:place])
+        earlier = chain((each.cards for each in view.tricks[:trick_number]), [trick.cards[:place]])
         breaks = card in breakers and all(map(breakers.isdisjoint, earlier))
         if breaks:
             words += " Hearts are broken."
