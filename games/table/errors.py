@@ -8,7 +8,7 @@ class RefusalError(Exception):
 
     @property
     def sentence(self) -> str:
-        """With a full stop, for a page. The table's notice goes without."""
+        """With a full stop, for a message or a form. `parts/refusal.html` adds its own."""
         return f"{str(self).removesuffix('.')}."
 
 

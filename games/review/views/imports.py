@@ -44,7 +44,7 @@ def import_page(request: HttpRequest) -> HttpResponse:
     try:
         return _accept(request, form, wish)
     except RefusalError as refusal:
-        return _page(request, form, refusal.status, refusal=refusal.sentence, **_preview(form))
+        return _page(request, form, refusal.status, refusal=refusal, **_preview(form))
 
 
 def _accept(request: HttpRequest, form: ImportForm, wish: str | None) -> HttpResponse:

@@ -40,7 +40,7 @@ def quick_play(request: HttpRequest) -> HttpResponse:
     except SeatedElsewhereError as seated:
         return redirect(seated.game)
     except RefusalError as refusal:
-        return lobby_page(request, refusal.status, refusal=refusal.sentence)
+        return lobby_page(request, refusal.status, refusal=str(refusal))
 
 
 @require_POST
@@ -103,8 +103,8 @@ def lobby_page(
     request: HttpRequest, status: int = HTTPStatus.OK, form: Form | None = None, refusal: str = ""
 ) -> HttpResponse:
     player = current_player(request)
-    if player and not refusal and (bar := live_bar(player) or leavers_wait(player, timezone.now())):
-        refusal = RefusalError(bar).sentence
+    if player and not refusal:
+        refusal = live_bar(player) or leavers_wait(player, timezone.now())
     context = {
         "form": form or PrivateRoomForm(initial={"form_key": secrets.token_hex(8)}),
         "refusal": refusal,

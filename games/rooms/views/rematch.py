@@ -18,4 +18,4 @@ def rematch(request: HttpRequest, code: str) -> HttpResponse:
     try:
         return redirect(opening.rematch(seat, player_to_seat(request)))
     except RefusalError as refusal:
-        return lobby_page(request, refusal.status, refusal=refusal.sentence)
+        return lobby_page(request, refusal.status, refusal=str(refusal))

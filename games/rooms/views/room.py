@@ -110,7 +110,7 @@ def _change(
     except RefusalError as refusal:
         if (room := _waiting_room(code)) is None:
             return redirect(seat.game)
-        context = {**_inside(request, room, seat), "refusal": refusal.sentence}
+        context = {**_inside(request, room, seat), "refusal": refusal}
         return render(request, "games/rooms/room.html", context, status=refusal.status)
     return redirect(then or seat.game)
 
@@ -128,7 +128,7 @@ def _visible_room(request: HttpRequest, code: str, invitation: str) -> Room | No
 
 def _too_late(request: HttpRequest) -> HttpResponse:
     """The lobby, to choose again. A room that never existed gets the same answer."""
-    return lobby_page(request, HTTPStatus.NOT_FOUND, refusal=seating.RoomGoneError().sentence)
+    return lobby_page(request, HTTPStatus.NOT_FOUND, refusal=str(seating.RoomGoneError()))
 
 
 def _summary(room: Room) -> dict[str, Any]:
