@@ -18,7 +18,7 @@ from tests.support.clients import client_of
 from tests.support.live import next_to_act, people, room_of
 from tests.support.pages import Page, cards_in
 from tests.support.playing import form_fields, next_request, table_of
-from tests.support.sockets import PATIENCE, socket_to
+from tests.support.sockets import PATIENCE, is_admitted, socket_to
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -124,14 +124,7 @@ def test_a_player_can_be_told_something_and_disconnected(player, seated):
 def test_a_banned_player_gets_no_socket(player, seated):
     game = room_of(player, *people(3))
     Sanction.objects.create(player=player, kind=Sanction.Kind.BAN, reason="Abuse")
-
-    async def is_admitted():
-        socket = socket_to(f"/games/{game}/socket/", seated)
-        admitted, _ = await socket.connect(PATIENCE)
-        await socket.disconnect(timeout=PATIENCE)
-        return admitted
-
-    assert not async_to_sync(is_admitted)()
+    assert not is_admitted(f"/games/{game}/socket/", seated)
 
 
 def test_nothing_sent_to_a_seat_in_a_whole_game_holds_a_card_that_it_may_not_see():
