@@ -25,8 +25,8 @@ PAGES = {
 
 def visitor_with(games: int) -> tuple[Client, int]:
     """A member's client, and the `before` of the last page of their history."""
+    from hearts_site.common.paging import PAGE_SIZE
     from profiles.models import Player, User
-    from profiles.paging import PAGE_SIZE
 
     from .history_filling import add_finished_games
 

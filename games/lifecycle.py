@@ -5,6 +5,7 @@ from typing import Any
 
 from django.db.models import Exists, OuterRef
 
+from hearts_site.common.refusals import StaleError
 from profiles.models import Player
 from profiles.rewards.lifecycle import take_back_game
 from profiles.statistics.lifecycle import count_as_left
@@ -12,7 +13,6 @@ from profiles.statistics.lifecycle import count_as_left
 from .access import is_open
 from .models import Game, Hand, Seat
 from .table.actions import resign
-from .table.errors import StaleError
 
 GAMES_AT_A_TIME = 200
 

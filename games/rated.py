@@ -2,11 +2,11 @@
 
 from django.db import transaction
 
+from hearts_site.common.refusals import RefusalError
 from profiles.models import Player
 
 from . import engine
 from .models import Game, Seat
-from .table.errors import RefusalError
 from .table.starting import start_game
 
 

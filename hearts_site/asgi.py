@@ -10,7 +10,7 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "hearts_site.settings")
 pages = get_asgi_application()
 
 # This imports models, so it must wait for Django's set-up above.
-from .sockets import sockets  # noqa: E402
+from .server.routing import sockets  # noqa: E402
 
 PAGES_AT_ONCE = 16
 """Each takes a thread and a database connection, so a burst would use up PostgreSQL's."""

@@ -11,11 +11,11 @@ from django.shortcuts import render
 from django.utils import timezone
 from django.utils.deprecation import MiddlewareMixin
 
+from hearts_site.common.limits import Limit, address_of
 from leaderboards.daily.playing import has_attempt
 from profiles.identity import TooManyGuestsError, current_player
-from profiles.throttle import Limit, address_of
 
-from .socket_limits import open_table_sockets
+from .server.socket_limits import open_table_sockets
 
 STARTS_A_GAME = {
     "new-game",

@@ -8,8 +8,8 @@ from django.utils import timezone
 from profiles.models import Player
 from profiles.models.session import SessionStore
 
-from . import garbage
 from .personal_data import erase_first
+from .server import garbage
 
 GUEST_LIFETIME = timedelta(seconds=settings.SESSION_COOKIE_AGE)
 

@@ -10,11 +10,12 @@ from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.functional import SimpleLazyObject
 
+from hearts_site.common.limits import Limit, address_of
+
 from .accounts.membership import player_of
 from .models import Player, User
 from .models.session import GUEST_KEY
 from .preferences import Preferences
-from .throttle import Limit, address_of
 
 NEW_GUESTS = Limit("new guests", 2000, timedelta(hours=1))
 """For each address: room for a school behind one router."""

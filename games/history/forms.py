@@ -4,8 +4,9 @@ from django import forms
 from django.db.models import Q
 
 from games.ai import Level
+from games.kinds import kinds_with
 from games.models import Game
-from profiles.paging import PagingForm
+from hearts_site.common.paging import PagingForm
 from profiles.statistics import splits
 
 _KIND = Game.Kind
@@ -13,7 +14,7 @@ _AGAINST_COMPUTERS = Q(game__kind=_KIND.COMPUTERS)
 _OPPONENTS = {
     "computers": _AGAINST_COMPUTERS,
     **{level.value: _AGAINST_COMPUTERS & Q(game__level=level.value) for level in Level},
-    "live": Q(game__kind__in=Game.LIVE_KINDS),
+    "live": Q(game__kind__in=kinds_with("is_live")),
     "daily": Q(game__kind=_KIND.DAILY),
 }
 

@@ -13,7 +13,7 @@ from games.access import seat_or_404
 from games.models import Seat
 from games.names import imported_names
 from games.table.actions import resign
-from games.table.errors import StaleError
+from hearts_site.common.refusals import StaleError
 from profiles.identity import current_player
 
 from .forms import HistoryForm

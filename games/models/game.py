@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from games import engine
 from games.ai import Level
+from games.kinds import TRAITS, Kind, Traits
 
 CODE_ALPHABET = "abcdefghijkmnpqrstuvwxyz23456789"
 CODE_LENGTH = 20  # 100 bits
@@ -31,20 +32,13 @@ def new_secret() -> str:
 
 
 class Game(models.Model):
-    class Kind(models.TextChoices):
-        COMPUTERS = "computers", "Against computers"
-        PRIVATE = "private", "Private room"
-        PUBLIC = "public", "Public room"
-        DAILY = "daily", "Daily deal"
-        PRACTICE = "practice", "Practice"  # On known cards: imported, or tried again.
+    Kind = Kind
 
     class Status(models.TextChoices):
         WAITING = "waiting"
         PLAYING = "playing"
         FINISHED = "finished"
         CLOSED = "closed"  # A room that never started.
-
-    LIVE_KINDS = (Kind.PRIVATE, Kind.PUBLIC)
 
     code = models.CharField(max_length=CODE_LENGTH, unique=True, default=new_code, editable=False)
     kind = models.CharField(max_length=10, choices=Kind, default=Kind.COMPUTERS)
@@ -134,13 +128,17 @@ class Game(models.Model):
         return bool(self.house_rules) or (self.is_live and self.limit != LIVE_LIMIT)
 
     @property
+    def traits(self) -> Traits:
+        return TRAITS[Kind(self.kind)]
+
+    @property
     def is_live(self) -> bool:
-        return self.kind in self.LIVE_KINDS
+        return self.traits.is_live
 
     @property
     def allows_help(self) -> bool:
         """Whether it has hints and undo."""
-        return self.kind in (self.Kind.COMPUTERS, self.Kind.PRACTICE) and not self.rated
+        return self.traits.allows_help and not self.rated
 
     @property
     def title(self) -> str:

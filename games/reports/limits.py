@@ -4,8 +4,8 @@ from datetime import timedelta
 
 from django.http import HttpRequest
 
+from hearts_site.common.limits import Limit, address_of
 from profiles.identity import current_player
-from profiles.throttle import Limit, address_of
 
 MAX_MESSAGE_LENGTH = 2000
 BY_PLAYER = Limit("reports-by-player", 10, timedelta(hours=1))

@@ -8,8 +8,8 @@ from django.utils import timezone
 from games import engine
 from games.ai import Level
 from games.models import Game, Hand, Import, Seat
-from games.table.errors import RefusalError
 from games.table.starting import begin, seat_against_computers, seats_for_one
+from hearts_site.common.refusals import RefusalError
 from profiles.models import Player
 
 LONGEST_TEXT = 40

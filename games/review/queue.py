@@ -12,7 +12,7 @@ from games import engine
 from games.access import open_hands
 from games.ai.grading import GradedHand, computer_version
 from games.models import Game
-from games.table.errors import RefusalError
+from hearts_site.common.refusals import RefusalError
 from profiles.models import Player
 
 from .models import Review

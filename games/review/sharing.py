@@ -2,7 +2,7 @@
 
 from games.access import is_sealed
 from games.models import Game, Seat, Share
-from games.table.errors import RefusalError
+from hearts_site.common.refusals import RefusalError
 
 
 def may_share(game: Game) -> bool:

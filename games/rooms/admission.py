@@ -10,10 +10,10 @@ from django.utils.crypto import constant_time_compare
 from django.utils.timesince import timeuntil
 
 from games.models import Game, Seat
-from games.table.errors import RefusalError, TooFastError
+from hearts_site.common.limits import Limit
+from hearts_site.common.refusals import RefusalError, TooFastError
 from profiles.models import Player
 from profiles.sanctions.restrictions import blocked_ids, live_bar
-from profiles.throttle import Limit
 
 from .leavers import REMEMBERED_FOR, wait_after
 from .lobby import live_seats

@@ -5,7 +5,7 @@ from typing import Any
 
 from games.models import Game
 from games.table.actions import leave
-from games.table.errors import NoSeatError, StaleError
+from hearts_site.common.refusals import NoSeatError, StaleError
 from profiles.models import Player
 
 from .lobby import changing_lobby, live_seats

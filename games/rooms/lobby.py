@@ -8,6 +8,7 @@ from django.db import transaction
 from django.db.models import Count, Prefetch, QuerySet
 
 from games import broadcast
+from games.kinds import kinds_with
 from games.models import Game, Seat
 from profiles.models import Player
 from profiles.sanctions.restrictions import blocked_ids
@@ -51,7 +52,7 @@ def live_seats(player: Player) -> QuerySet[Seat]:
         player=player,
         place=None,
         game__set_aside_at=None,
-        game__kind__in=Game.LIVE_KINDS,
+        game__kind__in=kinds_with("is_live"),
         game__status__in=(Game.Status.WAITING, Game.Status.PLAYING),
     )
     return seats.select_related("game").order_by("-pk")

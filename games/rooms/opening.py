@@ -7,10 +7,11 @@ from django.contrib.auth.hashers import make_password
 
 from games import engine
 from games.ai import Level
+from games.kinds import Kind
 from games.models import Game, Seat
 from games.models.game import LIVE_LIMIT
-from games.table.errors import RefusalError, StaleError
 from games.table.vitals import announce_vitals
+from hearts_site.common.refusals import RefusalError, StaleError
 from profiles.models import Player
 
 from .admission import require_may_sit
@@ -83,7 +84,7 @@ def rematch(seat: Seat, player: Player) -> Game:
 
 
 def _open(
-    player: Player, kind: Game.Kind, rules: engine.Rules, clock_seconds: int | None, **fields: Any
+    player: Player, kind: Kind, rules: engine.Rules, clock_seconds: int | None, **fields: Any
 ) -> Room:
     require_may_sit(player, public=kind == Game.Kind.PUBLIC)
     if Room.objects.count() >= MOST_WAITING_ROOMS:

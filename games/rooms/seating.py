@@ -7,10 +7,10 @@ from datetime import datetime, timedelta
 from games import engine
 from games.models import Game, Seat
 from games.table.entry import charge_entry, return_entry
-from games.table.errors import StaleError
 from games.table.presence import note_present
 from games.table.starting import begin
 from games.table.vitals import announce_vitals
+from hearts_site.common.refusals import StaleError
 from profiles.models import Player
 
 from .admission import NotAdmittedError, require_may_sit, require_welcome

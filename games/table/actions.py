@@ -7,10 +7,10 @@ from django.utils import timezone
 
 from games import engine
 from games.models import Seat
+from hearts_site.common.refusals import MalformedError, RefusalError, StaleError
 
 from . import storage
 from .changes import changing
-from .errors import MalformedError, RefusalError, StaleError
 from .finishing import finish_game
 from .leaving import reclaim, vacate
 from .state import Table

@@ -10,10 +10,11 @@ from django.db.models import Model
 from django.utils import timezone
 
 from games.models import Game
+from hearts_site.common.refusals import NoSeatError, StaleError
+from hearts_site.common.transactions import after_commit
 
 from . import computers, storage
 from .deadlines import next_deadline, wind_clock
-from .errors import NoSeatError, StaleError
 from .progress import advance
 from .rendering import announce
 from .state import Table
@@ -37,7 +38,7 @@ def changing(code: str) -> Iterator[Table]:
         changed = [name for name, value in _stored_values(game).items() if value != stored[name]]
         if not storage.update(game, changed, version=version):
             raise StaleError
-        transaction.on_commit(partial(_after_commit, table), robust=True)
+        after_commit(_after_commit, table)
 
 
 def _locked(code: str) -> Game:

@@ -13,9 +13,9 @@ from django.db import connection
 from games import engine
 from games.ai import Level, decide, load_computer
 from games.models import Game, Seat
+from hearts_site.common.refusals import NoSeatError, StaleError, UnavailableError
 
 from . import compiling
-from .errors import NoSeatError, StaleError, UnavailableError
 from .state import Table
 
 logger = logging.getLogger(__name__)

@@ -7,12 +7,12 @@ from typing import Any
 from games import broadcast
 from games.models import Seat
 from games.sockets import CLOSE_NO_SEAT, LimitedConsumer, in_database
+from hearts_site.common.refusals import NoSeatError, RefusalError
 from profiles.identity import player_for
 from profiles.sanctions.restrictions import is_banned
 
 from . import presence
 from .actions import Command, act
-from .errors import NoSeatError, RefusalError
 from .phrases import TALK, talk
 from .rendering import present_table
 from .vitals import announce_vitals

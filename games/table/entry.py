@@ -1,9 +1,8 @@
 """The blue coin that a seat at a live table may cost."""
 
 from games.models import Seat
+from hearts_site.common.refusals import RefusalError
 from profiles.rewards import wallet
-
-from .errors import RefusalError
 
 ENTRY_COINS = 1
 

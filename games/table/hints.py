@@ -6,11 +6,11 @@ from threading import BoundedSemaphore
 from games import engine
 from games.ai import reason_for
 from games.models import Seat
-from profiles.throttle import Limit
+from hearts_site.common.limits import Limit
+from hearts_site.common.refusals import RefusalError, TooFastError, UnavailableError
 
 from .changes import changing
 from .computers import SEARCH_THREADS, best_action
-from .errors import RefusalError, TooFastError, UnavailableError
 from .state import Table
 
 HINTS = Limit("hints", 120, timedelta(minutes=1))

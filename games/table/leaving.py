@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from games.models import Seat
+from hearts_site.common.refusals import RefusalError, StaleError
 from profiles.sanctions.restrictions import live_bar
 
 from .entry import return_entry
-from .errors import RefusalError, StaleError
 from .state import Table
 
 

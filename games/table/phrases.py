@@ -7,9 +7,8 @@ from typing import Any
 from django.utils import timezone
 
 from games.models import Presence, Seat
-from profiles.throttle import Limit
-
-from .errors import MalformedError, RefusalError, TooFastError
+from hearts_site.common.limits import Limit
+from hearts_site.common.refusals import MalformedError, RefusalError, TooFastError
 
 PHRASES = {
     "hello": "Hello!",

@@ -6,12 +6,12 @@ from django.db import transaction
 
 from games import engine
 from games.models import Game, Seat
+from hearts_site.common.refusals import RefusalError
 from profiles.models import Player
 
 from .changes import changing
 from .computers import require_playable
 from .dealing import deal_hand
-from .errors import RefusalError
 
 MOST_UNFINISHED_GAMES = 50
 

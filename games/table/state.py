@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 
 from games import engine
 from games.models import Game, Hand, Seat
+from hearts_site.common.refusals import NoSeatError, RefusalError, StaleError
 
 from . import storage
-from .errors import NoSeatError, RefusalError, StaleError
 
 
 @dataclass

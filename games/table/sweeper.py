@@ -9,9 +9,9 @@ from django.db import InterfaceError, OperationalError
 from django.utils import timezone
 
 from games.models import Game
+from hearts_site.common.refusals import NoSeatError, StaleError
 
 from .changes import changing
-from .errors import NoSeatError, StaleError
 from .leaving import call_time, vacate
 from .presence import absent_for, end_lapsed_leases
 

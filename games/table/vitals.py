@@ -6,15 +6,14 @@ card never reads them.
 
 from collections.abc import Sequence
 from datetime import datetime
-from functools import partial
 from typing import NamedTuple
 
-from django.db import transaction
 from django.template.loader import get_template
 from django.utils import timezone
 
 from games import broadcast
 from games.models import Presence, Seat
+from hearts_site.common.transactions import after_commit
 
 from .deadlines import milliseconds_left
 from .phrases import PHRASES, SHOWN_FOR
@@ -44,7 +43,7 @@ def vitals_for(code: str, player_id: int) -> str:
 
 def announce_vitals(code: str) -> None:
     """After the commit. It also closes the sockets of anyone who no longer has a seat."""
-    transaction.on_commit(partial(_announce, code), robust=True)
+    after_commit(_announce, code)
 
 
 def _announce(code: str) -> None:

@@ -14,8 +14,8 @@ from games.forms import NewGameForm
 from games.models import Game
 from games.rated import open_rated_game, start_rated_game
 from games.table.actions import resign
-from games.table.errors import RefusalError, StaleError
 from games.table.starting import start_game
+from hearts_site.common.refusals import RefusalError, StaleError
 from profiles.identity import current_player, ensure_player
 from profiles.models import Player
 

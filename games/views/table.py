@@ -18,7 +18,6 @@ from games.sockets import MAX_MESSAGE_BYTES, refusal_frame
 from games.table.actions import Command, act
 from games.table.bookmark import bookmark, resume_from
 from games.table.drawing import draw
-from games.table.errors import RefusalError
 from games.table.hints import give_hint
 from games.table.phrases import PHRASES, talk
 from games.table.presence import note_present
@@ -26,6 +25,7 @@ from games.table.rendering import present_table, render_table
 from games.table.scene import Scene
 from games.table.state import Table
 from games.table.vitals import announce_vitals, vitals_for
+from hearts_site.common.refusals import RefusalError
 
 
 class TooLargeError(RefusalError):

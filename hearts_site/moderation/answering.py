@@ -1,6 +1,5 @@
 """Working on problem reports and player cases."""
 
-from functools import partial
 from typing import Any
 
 from django.conf import settings
@@ -9,6 +8,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from games.reports.models import Case, Report
+from hearts_site.common.transactions import after_commit
 from profiles.models import User
 
 from .errors import ActionError, AuthorityError
@@ -34,7 +34,7 @@ def update_report(by: User, report: Report, *, reason: str, **changes: Any) -> N
     if changes.get("reply"):
         changes["replied_at"] = timezone.now()
         if stored.contact and settings.SENDS_MAIL:
-            transaction.on_commit(partial(_mail_reply, stored, changes["reply"]), robust=True)
+            after_commit(_mail_reply, stored, changes["reply"])
     Report.objects.filter(pk=report.pk).update(**changes)
     log(by, action.capitalize(), report, reason, report.reporter)
 

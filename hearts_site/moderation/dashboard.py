@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from django.contrib.auth.models import AnonymousUser
 from django.db.models import Count, Prefetch, QuerySet
 
+from games.kinds import kinds_with
 from games.models import Game, Seat
 from games.reports.models import Case, Report
 from profiles.models import User
@@ -27,7 +28,7 @@ def with_seats(games: QuerySet[Game]) -> QuerySet[Game]:
 def live_tables(games: QuerySet[Game]) -> QuerySet[Game]:
     return games.filter(
         status__in=(Game.Status.WAITING, Game.Status.PLAYING),
-        kind__in=Game.LIVE_KINDS,
+        kind__in=kinds_with("is_live"),
     )
 
 

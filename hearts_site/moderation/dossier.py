@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from games.kinds import kinds_with
 from games.models import Game, Seat
 from profiles.models import Player
 from profiles.rewards.models import Wallet
@@ -24,7 +25,7 @@ class Dossier:
 def dossier_of(player: Player) -> Dossier:
     started = player.seats.filter(game__status__in=(Game.Status.PLAYING, Game.Status.FINISHED))
     seats = started.select_related("game").order_by("-pk")
-    live = seats.filter(game__kind__in=Game.LIVE_KINDS)
+    live = seats.filter(game__kind__in=kinds_with("is_live"))
     leavings = list(live.values_list("left", flat=True)[:LIVE_GAMES_COUNTED])
     return Dossier(
         player,

@@ -3,7 +3,7 @@ from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
-from profiles.append_only import AppendOnly
+from hearts_site.common.append_only import AppendOnly
 from profiles.models import Player
 
 

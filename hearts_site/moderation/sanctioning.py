@@ -1,9 +1,7 @@
 """Giving a sanction and lifting it. Both take effect at once."""
 
 from datetime import timedelta
-from functools import partial
 
-from django.db import transaction
 from django.utils import timezone
 
 from games.rooms.lifecycle import unseat
@@ -11,6 +9,7 @@ from games.rooms.lobby import live_seats
 from games.table.changes import changing
 from games.table.rendering import disconnect, tell
 from games.table.vitals import announce_vitals
+from hearts_site.common.transactions import after_commit
 from profiles import names
 from profiles.models import Player, User
 from profiles.models.player import is_guest_name
@@ -49,7 +48,7 @@ def impose(
         player_changed.send(Player, player=player)
         until = f" until {sanction.ends_at:%Y-%m-%d %H:%M}" if sanction.ends_at else ""
         log(by, sanction.title + until, sanction, reason, player)
-        transaction.on_commit(partial(_reach_sockets, sanction), robust=True)
+        after_commit(_reach_sockets, sanction)
     return sanction
 
 

@@ -54,12 +54,12 @@ def redis_prefix(url: str) -> str:
     return f"hearts.{options.get('db', 0)}."
 
 
-_layer: dict[str, Any] = {"BACKEND": "hearts_site.channel_layer.LocalLayer"}
+_layer: dict[str, Any] = {"BACKEND": "hearts_site.server.channel_layer.LocalLayer"}
 _cache = {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", **LOCAL_CACHE}
 if REDIS_URL:
     # The core layer times out on an idle socket with redis-py 8; publish and subscribe does not.
     _layer = {
-        "BACKEND": "hearts_site.redis_layer.RedisLayer",
+        "BACKEND": "hearts_site.server.redis_layer.RedisLayer",
         "CONFIG": {"hosts": [REDIS_URL], "prefix": redis_prefix(REDIS_URL)},
     }
     _cache = {

@@ -11,10 +11,10 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods, require_safe
 
+from hearts_site.common.limits import Limit
 from hearts_site.personal_data import erase_player, export_player
 from profiles.forms.accounts import DeletionForm
 from profiles.identity import current_player
-from profiles.throttle import Limit
 
 DOWNLOADS = Limit("download-data", 10, timedelta(hours=1))
 

@@ -9,7 +9,7 @@ from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from games.table.errors import RefusalError
+from hearts_site.common.refusals import RefusalError
 from profiles.identity import current_player, ensure_player
 from profiles.models import Player
 

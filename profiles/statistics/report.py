@@ -5,7 +5,8 @@ from statistics import fmean
 
 from django.contrib.humanize.templatetags.humanize import ordinal
 
-from ..charts import Point
+from hearts_site.common.charts import Point
+
 from ..summary import LAST_PLACE
 from .figures import Figures
 from .splits import OPPONENTS, PRESETS, Split

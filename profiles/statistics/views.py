@@ -6,10 +6,11 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from hearts_site.common.paging import QueryForm
+
 from ..identity import current_player
 from ..models import Player
 from ..names import find_member
-from ..paging import QueryForm
 from .figures import Figures
 from .report import FORM_GAMES, Report
 from .splits import OPPONENTS, PRESETS, Split

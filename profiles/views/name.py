@@ -7,10 +7,11 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
+from hearts_site.common.limits import Limit, address_of
+
 from ..forms.names import RenameForm
 from ..identity import current_player, ensure_player
 from ..names import NameTakenError, rename
-from ..throttle import Limit, address_of
 
 RENAMES = Limit("rename", 10, timedelta(days=1))
 RENAMES_FROM_AN_ADDRESS = Limit("rename-address", 120, timedelta(hours=1))

@@ -9,7 +9,7 @@ from games.engine import Rules
 from games.models import Seat
 from games.rated import start_rated_game
 from games.table.actions import resign
-from games.table.errors import StaleError
+from hearts_site.common.refusals import StaleError
 from leaderboards import lifecycle
 from leaderboards.counting import enter_game
 from leaderboards.models import Entry, RatingChange, Result, ScoreCount, Standing

@@ -2,7 +2,7 @@ from django.test import Client
 
 from games.models import Game
 from hearts_site import capacity
-from hearts_site.socket_limits import counted_socket
+from hearts_site.server.socket_limits import counted_socket
 from profiles import identity
 from profiles.models import Player
 from tests.support.factories import GameFactory

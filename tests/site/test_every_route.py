@@ -14,7 +14,7 @@ from django.db import transaction
 from django.test import Client
 from django.urls import URLResolver, get_resolver, reverse
 
-from hearts_site.sockets import ROUTES
+from hearts_site.server.routing import ROUTES
 from leaderboards.models import DailyDeal
 from tests.support.clients import client_of
 from tests.support.factories import GameFactory, MemberFactory

@@ -2,7 +2,7 @@ from contextlib import nullcontext
 
 import pytest
 
-from hearts_site.locks import LockHeldError, process_lock
+from hearts_site.server.locks import LockHeldError, process_lock
 
 
 @pytest.mark.django_db

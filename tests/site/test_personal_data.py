@@ -9,7 +9,7 @@ from django.test import Client
 from games.engine import Rules
 from games.models import Game, Hand
 from hearts_site import chores, personal_data
-from hearts_site.scheduler import every_chore
+from hearts_site.server.scheduler import every_chore
 from profiles.models import Player, Session, User
 from profiles.names import name_key
 from profiles.sharing import set_sharing

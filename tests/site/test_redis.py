@@ -11,8 +11,8 @@ from redis import Redis as RedisClient
 from benchmarks import services
 from benchmarks.site_process import MANAGE, SiteProcess
 from hearts_site import cache as fallback
+from hearts_site.common.limits import Limit
 from hearts_site.settings.services import redis_prefix
-from profiles.throttle import Limit
 from tests.support.accounts import log_in, player_behind
 from tests.support.factories import MemberFactory
 
@@ -36,7 +36,8 @@ def redis(settings):
 def test_a_limit_is_shared_between_processes(redis, tmp_path):
     assert TWICE.allows("Ann")
     other = SiteProcess(tmp_path, REDIS_URL=redis.url)
-    source = f"import datetime; from profiles.throttle import Limit; print({TWICE}.allows('Ann'))"
+    imports = "import datetime; from hearts_site.common.limits import Limit"
+    source = f"{imports}; print({TWICE}.allows('Ann'))"
     assert other.python(source) == "True"
     assert not TWICE.allows("Ann")
 

@@ -4,7 +4,7 @@ from threading import Event
 import pytest
 from django.db import connection
 
-from hearts_site import scheduler
+from hearts_site.server import scheduler
 from profiles.models import Player
 
 

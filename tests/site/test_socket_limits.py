@@ -2,7 +2,7 @@ from contextlib import ExitStack, contextmanager
 
 import pytest
 
-from hearts_site.socket_limits import MOST_FOR_AN_ADDRESS, counted_socket, open_table_sockets
+from hearts_site.server.socket_limits import MOST_FOR_AN_ADDRESS, counted_socket, open_table_sockets
 from tests.support.sockets import is_admitted
 
 pytestmark = pytest.mark.django_db(transaction=True)

@@ -5,7 +5,7 @@ from twisted.internet.protocol import Protocol
 from twisted.internet.tcp import Connection
 from twisted.internet.testing import MemoryReactorClock
 
-from hearts_site.socket_writer import MOST_QUEUED_BYTES, SocketWriter
+from hearts_site.server.socket_writer import MOST_QUEUED_BYTES, SocketWriter
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ from threading import Barrier
 
 from django.db import connection
 
-from games.table.errors import RefusalError
+from hearts_site.common.refusals import RefusalError
 
 
 def at_once(*jobs, refusals=RefusalError):

@@ -10,7 +10,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from games.access import Reader, open_hands, reader_or_404, seat_or_404
-from games.table.errors import RefusalError
+from hearts_site.common.refusals import RefusalError
 from profiles.identity import ensure_player
 
 from ..forms import LevelForm

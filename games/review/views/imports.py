@@ -11,9 +11,9 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from games import engine
-from games.table.errors import RefusalError, TooFastError
+from hearts_site.common.limits import Limit, address_of
+from hearts_site.common.refusals import RefusalError, TooFastError
 from profiles.identity import current_player, ensure_player
-from profiles.throttle import Limit, address_of
 
 from ..forms import MOST_HANDS, ImportForm
 from ..practice import import_record, short, start_practice

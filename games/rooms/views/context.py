@@ -5,11 +5,11 @@ from typing import Any
 
 from django.http import HttpRequest
 
-from games.table.errors import TooFastError
+from hearts_site.common.limits import Limit
+from hearts_site.common.refusals import TooFastError
 from profiles.identity import current_player, ensure_player
 from profiles.models import Player
 from profiles.rewards import wallet
-from profiles.throttle import Limit
 
 SITTING = Limit("sitting", 30, timedelta(minutes=10))
 

@@ -9,7 +9,7 @@ from django.views.decorators.http import require_http_methods
 
 from games.access import live_seat_or_404
 from games.table import actions
-from games.table.errors import StaleError
+from hearts_site.common.refusals import StaleError
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -13,7 +13,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from games.models import Game
-from games.table.errors import RefusalError
+from hearts_site.common.refusals import RefusalError
 from profiles.identity import current_player
 from profiles.models import Player
 from profiles.sanctions.restrictions import live_bar

@@ -5,7 +5,7 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
 from games.access import live_seat_or_404
-from games.table.errors import RefusalError
+from hearts_site.common.refusals import RefusalError
 
 from .. import opening
 from .context import player_to_seat

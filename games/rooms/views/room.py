@@ -16,12 +16,12 @@ from django_htmx.http import HttpResponseClientRedirect
 from games import engine, wording
 from games.access import seat_in, seat_or_404
 from games.models import Game, Seat
-from games.table.errors import MalformedError, RefusalError
 from games.table.presence import note_present
 from games.table.vitals import seats_with_presence
+from hearts_site.common.limits import address_of
+from hearts_site.common.refusals import MalformedError, RefusalError
 from profiles.identity import current_player, ensure_player
 from profiles.models import Player
-from profiles.throttle import address_of
 
 from .. import seating
 from ..admission import SeatedElsewhereError, is_invited, require_password

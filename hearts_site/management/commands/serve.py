@@ -9,9 +9,9 @@ from django.db import OperationalError, connection
 from games.management.arguments import whole_number
 from games.table import compiling
 from hearts_site.checks import check_address
-from hearts_site.locks import LockHeldError, process_lock
-from hearts_site.scheduler import start_chores
-from hearts_site.static_files import collect_if_changed
+from hearts_site.server.locks import LockHeldError, process_lock
+from hearts_site.server.scheduler import start_chores
+from hearts_site.server.static_files import collect_if_changed
 
 EVERY_ADDRESS = ("0.0.0.0", "::")  # noqa: S104
 SECOND_PROCESS = (
@@ -61,7 +61,7 @@ class Command(BaseCommand):
 
     def _serve(self, host: str, port: int) -> None:
         # Importing the server reads the collected files and installs Twisted's reactor.
-        from hearts_site.server import SiteServer
+        from hearts_site.server.daphne import SiteServer
 
         url_host, stop = f"[{host}]" if ":" in host else host, threading.Event()
         if settings.ALLOWED_HOSTS == settings.LOCAL_HOSTS:

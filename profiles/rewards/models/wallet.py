@@ -1,7 +1,7 @@
 from django.db import models
 from django.utils import timezone
 
-from profiles.append_only import AppendOnly
+from hearts_site.common.append_only import AppendOnly
 from profiles.models import Player
 
 from ..currency import Currency

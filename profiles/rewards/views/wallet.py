@@ -6,9 +6,9 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from hearts_site.common.paging import PagingForm
 from profiles.identity import current_player
 from profiles.models import Player
-from profiles.paging import PagingForm
 
 from ..models import LedgerEntry, Wallet
 from ..wallet import DAILY_BLUE, STARTING_BLUE, Currency, wallet_of

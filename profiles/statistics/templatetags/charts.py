@@ -6,7 +6,7 @@ from typing import Any
 
 from django import template
 
-from profiles.charts import Axis, Point, centred, edge_to_edge, marks
+from hearts_site.common.charts import Axis, Point, centred, edge_to_edge, marks
 
 register = template.Library()
 

@@ -16,7 +16,7 @@ from games.review.habits import habits_of
 from games.review.models import Review
 from games.review.practice import import_record
 from games.review.queue import CLAIM, claim_next, grade_next, request_review
-from games.table.errors import RefusalError
+from hearts_site.common.refusals import RefusalError
 from tests.support.blunders import BEFORE_THE_QUEEN
 from tests.support.factories import GameFactory, MemberFactory
 from tests.support.pages import Page

@@ -8,8 +8,8 @@ from games import engine
 from games.models import Game, Seat
 from games.rooms import lifecycle, opening, seating
 from games.table.actions import act
-from games.table.errors import RefusalError
 from games.table.sweeper import sweep
+from hearts_site.common.refusals import RefusalError
 from profiles.rewards import wallet
 from tests.support.clients import client_of
 from tests.support.live import (

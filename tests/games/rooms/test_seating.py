@@ -10,8 +10,8 @@ from games.rooms.admission import MOST_LIVE_SEATS, NotAdmittedError, SeatedElsew
 from games.rooms.lobby import listed_rooms
 from games.rooms.models import Room
 from games.table.entry import NoCoinError
-from games.table.errors import RefusalError
 from games.table.sweeper import sweep
+from hearts_site.common.refusals import RefusalError
 from profiles.rewards import wallet
 from profiles.sanctions.models import Block
 from tests.support.live import LIVE_RULES, blue, finish, people, room_of

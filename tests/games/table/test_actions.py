@@ -4,9 +4,9 @@ from games import engine
 from games.models import Game
 from games.signals import game_finished
 from games.table.actions import Command, act, resign
-from games.table.errors import RefusalError, StaleError
 from games.table.hints import give_hint
 from games.table.starting import MOST_UNFINISHED_GAMES
+from hearts_site.common.refusals import RefusalError, StaleError
 from tests.support.factories import GameFactory, PlayerFactory
 from tests.support.playing import next_request, play_game, play_hand, step, table_of
 from tests.support.races import at_once

@@ -8,9 +8,9 @@ from games.models import Presence
 from games.rooms import seating
 from games.table import deadlines, presence, pulse
 from games.table.actions import Command, act, leave
-from games.table.errors import RefusalError, StaleError
 from games.table.rendering import render_table
 from games.table.sweeper import LONGEST_ABSENCE, sweep, sweep_absent
+from hearts_site.common.refusals import RefusalError, StaleError
 from profiles.rewards import wallet
 from profiles.sanctions.models import Sanction
 from tests.support.clients import client_of

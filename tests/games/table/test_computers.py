@@ -11,8 +11,8 @@ from games.ai.master import Master
 from games.engine import Seat
 from games.models import Hand
 from games.table import compiling, computers
-from games.table.errors import RefusalError
 from games.table.sweeper import sweep
+from hearts_site.common.refusals import RefusalError
 from tests.support.factories import GameFactory
 from tests.support.playing import table_of
 

@@ -5,7 +5,7 @@ from django.db import IntegrityError, transaction
 from django.db.models import F
 from django.utils import timezone
 
-from profiles.append_only import AppendOnlyError
+from hearts_site.common.append_only import AppendOnlyError
 from profiles.rewards.models import LedgerEntry, Wallet
 from profiles.rewards.payouts import gold_for, rank_points, sponsor_gold_for
 from profiles.rewards.templatetags.rewards import short

@@ -5,9 +5,9 @@ from django.db import connection
 from games.reports.filing import file_complaint
 from games.reports.models import Complaint, Report
 from hearts_site import personal_data
+from hearts_site.common.append_only import AppendOnlyError
 from hearts_site.moderation import lifecycle as logs
 from hearts_site.moderation.models import LoggedAction
-from profiles.append_only import AppendOnlyError
 from profiles.names import rename
 from profiles.sanctions.models import BarredWord
 from tests.support.factories import GameFactory, MemberFactory, PlayerFactory

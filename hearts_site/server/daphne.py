@@ -15,9 +15,9 @@ from twisted.internet.defer import Deferred
 
 from games import broadcast
 from games.sockets import MAX_MESSAGE_BYTES
+from hearts_site.asgi import application
 
 from . import garbage
-from .asgi import application
 from .socket_writer import SocketWriter
 
 _REFUSAL = b"The request is larger than this site accepts.\n"

@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager
 from django.db import connection
 from filelock import ReadWriteLock, Timeout
 
-from .settings.environment import DATA_DIR
+from hearts_site.settings.environment import DATA_DIR
 
 
 class LockHeldError(Exception):

@@ -15,7 +15,7 @@ from django.utils.functional import SimpleLazyObject
 
 from games.rooms.urls import socket_routes as lobby_routes
 from games.urls import socket_routes as table_routes
-from profiles.throttle import counted_address
+from hearts_site.common.limits import counted_address
 
 from .socket_limits import counted_socket, has_room
 

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 import pytest
 from django.core.cache.backends import base, locmem
 
-from profiles.throttle import Limit, address_of
+from hearts_site.common.limits import Limit, address_of
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,52 @@
+"""Each kind of game and its traits. The rest of the site asks for a trait, never for a kind."""
+
+from dataclasses import dataclass
+
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from profiles.summary import Mode
+
+
+class Kind(models.TextChoices):
+    COMPUTERS = "computers", _("Against computers")
+    PRIVATE = "private", _("Private room")
+    PUBLIC = "public", _("Public room")
+    DAILY = "daily", _("Daily deal")
+    PRACTICE = "practice", _("Practice")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Traits:
+    mode: Mode
+    """Where its statistics are kept, and the rate at which it pays."""
+    allows_help: bool = False
+    """Hints and undo, unless the game is rated."""
+    pays: bool = True
+    """Coins and achievements. A game on known cards does not."""
+    is_ranked: bool = False
+    """It can earn rank points."""
+    shares_deals: bool = False
+    """Others play the same cards, so they stay secret until the deal closes."""
+    is_live: bool = False
+    """People meet at it, so it can have a clock."""
+    is_public: bool = False
+    """Strangers meet at it, so it is rated, and blocks and a leaver's wait apply."""
+    has_own_level: bool = False
+    """The player chooses the computers' level, and may stake their rating on the game."""
+
+
+TRAITS = {
+    Kind.COMPUTERS: Traits(
+        mode=Mode.COMPUTERS, allows_help=True, is_ranked=True, has_own_level=True
+    ),
+    Kind.PRIVATE: Traits(mode=Mode.LIVE, is_ranked=True, is_live=True),
+    Kind.PUBLIC: Traits(mode=Mode.LIVE, is_ranked=True, is_live=True, is_public=True),
+    Kind.DAILY: Traits(mode=Mode.DAILY, shares_deals=True),
+    Kind.PRACTICE: Traits(mode=Mode.PRACTICE, allows_help=True, pays=False),
+}
+
+
+def kinds_with(trait: str) -> list[Kind]:
+    """For queries, as in `kind__in=kinds_with("is_live")`."""
+    return [kind for kind, traits in TRAITS.items() if getattr(traits, trait)]

@@ -1,0 +1,1 @@
+"""One server process: daphne, sockets, publishing and chores."""
