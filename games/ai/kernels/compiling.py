@@ -2,8 +2,10 @@
 
 import os
 from collections.abc import Callable
+from functools import wraps
 from hashlib import sha256
 from pathlib import Path
+from pickle import UnpicklingError
 from typing import Any, TypeVar, cast
 
 import numba
@@ -39,8 +41,18 @@ def entry_point(function: Function) -> Function:
     """Compile a function that Python calls, and keep the result for the next start."""
     usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(_CACHE_FOLDER)
     try:
-        return cast(Function, numba.njit(cache=True, **_OPTIONS)(function))
+        compiled = numba.njit(cache=True, **_OPTIONS)(function)
     except RuntimeError:  # nowhere to write: compile at each start
         return kernel(function)
     finally:
         numba.config.CACHE_DIR = usual
+
+    @wraps(function)
+    def call(*arguments: Any) -> Any:
+        try:
+            return compiled(*arguments)
+        except (EOFError, UnpicklingError):  # a cache file that a power cut left unfinished
+            compiled.recompile()  # forgets what was cached
+            return compiled(*arguments)
+
+    return cast(Function, call)
