@@ -8,6 +8,7 @@ from django.db.models import Exists, OuterRef
 from hearts_site.common.refusals import StaleError
 from profiles.models import Player
 from profiles.rewards.lifecycle import take_back_game
+from profiles.rewards.wallet import Reason
 from profiles.statistics.lifecycle import count_as_left
 
 from .access import is_open
@@ -28,7 +29,7 @@ def merge(guest: Player, member: Player) -> None:
     lock_games(guest)
     for code in second_tries.values_list("game__code", flat=True):
         count_as_left(guest, code)
-        take_back_game(guest, code, reason="A second try at a daily deal")
+        take_back_game(guest, code, reason=Reason.SECOND_TRY)
     second_tries.update(left=True)
     seats.filter(game__in=theirs).update(player=None, hint=None, left=True, merged=True)
     # A refund of the guest's entry would bring a starting coin to the account after all.

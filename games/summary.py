@@ -3,18 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from profiles.models import Player
-from profiles.summary import LAST_PLACE, GameSummary, HandSummary, Mode
+from profiles.summary import LAST_PLACE, GameSummary, HandSummary
 
 from . import engine
 from .models import Game, Seat
-
-MODES: dict[str, Mode] = {
-    Game.Kind.COMPUTERS: Mode.COMPUTERS,
-    Game.Kind.PRIVATE: Mode.LIVE,
-    Game.Kind.PUBLIC: Mode.LIVE,
-    Game.Kind.DAILY: Mode.DAILY,
-    Game.Kind.PRACTICE: Mode.PRACTICE,
-}
 
 
 def summaries_of(game: Game, seats: Sequence[Seat]) -> Iterator[tuple[Player, GameSummary]]:
@@ -26,7 +18,8 @@ def summaries_of(game: Game, seats: Sequence[Seat]) -> Iterator[tuple[Player, Ga
         summary = GameSummary(
             code=game.code,
             finished_at=game.finished_at or game.moved_at,
-            mode=MODES[game.kind],
+            mode=game.traits.mode,
+            pays=game.traits.pays,
             preset=game.preset,
             level=game.level,
             limit=game.limit,

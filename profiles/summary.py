@@ -52,6 +52,7 @@ class GameSummary:
     place: int
     hands: tuple[HandSummary, ...]
     """The finished hands."""
+    pays: bool = True
     assisted: bool = False
     left: bool = False
     anyone_left: bool = False

@@ -12,6 +12,7 @@ from games.table.starting import begin
 from games.table.vitals import announce_vitals
 from hearts_site.common.refusals import StaleError
 from profiles.models import Player
+from profiles.rewards.wallet import Reason
 
 from .admission import NotAdmittedError, require_may_sit, require_welcome
 from .lobby import changing_lobby
@@ -19,7 +20,6 @@ from .models import Room
 
 WAIT_FOR_PEOPLE = timedelta(seconds=30)
 """After this, anyone in a public room may fill it with computers."""
-NEVER_STARTED = "Your game never started"
 
 
 class RoomGoneError(StaleError):
@@ -98,7 +98,7 @@ def remove(game: Game, host: Player, player_id: int) -> None:
 
 def close(room: Room) -> None:
     for seat in room.game.seats.select_related("player").order_by("player_id"):
-        return_entry(seat, NEVER_STARTED)
+        return_entry(seat, Reason.NEVER_STARTED)
     room.game.seats.all().delete()
     _end_wait(room, Game.Status.CLOSED)
 
@@ -106,7 +106,7 @@ def close(room: Room) -> None:
 def _stand(room: Room, player_id: int) -> bool:
     if (seat := room.game.seats.filter(player=player_id).first()) is None:
         return False
-    return_entry(seat, NEVER_STARTED)
+    return_entry(seat, Reason.NEVER_STARTED)
     seat.delete()
     people = room.game.seats.exclude(player=None).order_by("-presence__is_connected", "pk")
     if (longest_there := people.first()) is None:

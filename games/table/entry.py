@@ -14,17 +14,17 @@ class NoCoinError(RefusalError):
 
 def charge_entry(seat: Seat) -> None:
     try:
-        _post(seat, -ENTRY_COINS, "A seat at a live table", "entry")
+        _post(seat, -ENTRY_COINS, wallet.Reason.ENTRY, "entry")
     except wallet.NotEnoughError:
         raise NoCoinError from None
 
 
-def return_entry(seat: Seat, reason: str) -> None:
+def return_entry(seat: Seat, reason: wallet.Reason) -> None:
     if seat.paid_entry:
         _post(seat, ENTRY_COINS, reason, "entry-returned")
 
 
-def _post(seat: Seat, amount: int, reason: str, event: str) -> None:
+def _post(seat: Seat, amount: int, reason: wallet.Reason, event: str) -> None:
     if seat.player:
         key = f"{event}:{seat.pk}"
         wallet.post(seat.player, wallet.Currency.BLUE, amount, reason=reason, key=key)

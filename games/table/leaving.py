@@ -5,6 +5,7 @@ from datetime import datetime
 
 from games.models import Seat
 from hearts_site.common.refusals import RefusalError, StaleError
+from profiles.rewards.wallet import Reason
 from profiles.sanctions.restrictions import live_bar
 
 from .entry import return_entry
@@ -21,7 +22,7 @@ def vacate(table: Table, leavers: Sequence[Seat], now: datetime) -> None:
     # Wallets are always locked in this order.
     for seat in sorted(table.seats, key=lambda each: each.player_id or 0):
         if not seat.left:
-            return_entry(seat, "Someone left your table")
+            return_entry(seat, Reason.SOMEONE_LEFT)
 
 
 def call_time(table: Table, now: datetime) -> None:

@@ -22,7 +22,7 @@ def correct_wallet(
             wallet.Currency(currency),
             amount,
             # The ledger cannot be redacted, so the moderator's own words stay in the log.
-            reason="Corrected by a moderator",
+            reason=wallet.Reason.CORRECTED,
             key=f"correction:{form_key}",
         )
     except wallet.NotEnoughError as error:

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 
-from django.contrib.humanize.templatetags.humanize import ordinal
 from django.db import transaction
 
 from profiles.models import Player
@@ -11,7 +10,9 @@ from profiles.summary import GameSummary, Mode
 from . import payouts
 from .achievements.awarding import add_feats, feats_of
 from .models import Earning
-from .wallet import Currency, Posting, lock_all, post_all
+from .wallet import Currency, Posting, Reason, lock_all, post_all
+
+REASONS = {Mode.LIVE: Reason.LIVE_GAME, Mode.DAILY: Reason.DAILY_DEAL}
 
 
 @transaction.atomic(savepoint=False)
@@ -45,12 +46,6 @@ def note_feats(player: Player, game: GameSummary) -> None:
 
 
 def _gold(earning: Earning, game: GameSummary) -> Posting:
-    key = f"game:{game.code}"
-    return Posting(earning.player_id, Currency.GOLD, earning.gold, _reason(game), key)
-
-
-def _reason(game: GameSummary) -> str:
-    if game.mode is Mode.DAILY:
-        return f"{ordinal(game.place)} in a daily deal"
-    where = "at a live table" if game.mode is Mode.LIVE else f"against {game.level.title()}"
-    return f"{ordinal(game.place)} {where}, to {game.limit}"
+    reason, key = REASONS.get(game.mode, Reason.COMPUTERS_GAME), f"game:{game.code}"
+    values = {"place": game.place, "level": game.level, "limit": game.limit}
+    return Posting(earning.player_id, Currency.GOLD, earning.gold, reason, key, values)

@@ -11,7 +11,7 @@ from profiles.models import Player
 from .achievements.awarding import recount
 from .models import Award, Earning, LedgerEntry, Possession, Progress, Wallet
 from .store.catalogue import ITEMS, Kind
-from .wallet import GRANT_KEY, Currency, lock, post, take_back, wallet_of
+from .wallet import GRANT_KEY, Currency, Reason, lock, post, take_back, wallet_of
 
 
 @transaction.atomic
@@ -27,7 +27,7 @@ def merge(guest: Player, member: Player) -> None:
     carried.update(_move_possessions(guest, member))
     for currency, amount in (+carried).items():
         key = f"merge:{guest.pk}:{currency}"
-        post(member, currency, amount, reason="From playing as a guest", key=key)
+        post(member, currency, amount, reason=Reason.MERGED, key=key)
     erase(guest)
     recount(member)
 
@@ -99,12 +99,12 @@ def export(player: Player) -> dict[str, Any]:
 def void(game_code: str) -> None:
     """Take back the game's gold, and any award that the remaining games do not earn."""
     for player in Player.objects.filter(earnings__game_code=game_code).order_by("pk"):
-        take_back_game(player, game_code, reason="Game voided")
+        take_back_game(player, game_code, reason=Reason.VOIDED)
         recount(player)
 
 
 @transaction.atomic
-def take_back_game(player: Player, game_code: str, *, reason: str) -> None:
+def take_back_game(player: Player, game_code: str, *, reason: Reason) -> None:
     """Take back one game's gold and its feats. The awards follow at the next recount."""
     lock(player)
     for earning in player.earnings.filter(game_code=game_code):

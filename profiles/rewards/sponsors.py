@@ -5,9 +5,12 @@ from datetime import datetime, timedelta
 from math import ceil
 
 from django.db import transaction
+from django.utils.translation import gettext_noop
+
+from hearts_site.common.refusals import Code, StaleError
 
 from .models import Earning, SponsorMessage
-from .wallet import Currency, lock, post
+from .wallet import Currency, Reason, lock, post
 
 TIPS = {
     "Keep your low spades": "Spades below the queen are your shield. Pass them away, and one or"
@@ -27,8 +30,8 @@ TIPS = {
 }
 
 
-class StillWatchingError(Exception):
-    pass
+class SponsorRefusal(Code):
+    TOO_EARLY = gettext_noop("Not yet: the message is still running.")
 
 
 def message_of(earning: Earning) -> SponsorMessage:
@@ -58,8 +61,8 @@ def seconds_left(earning: Earning, now: datetime) -> int:
 @transaction.atomic
 def collect(earning: Earning, now: datetime) -> None:
     if earning.sponsor_ends_at is None or now < earning.sponsor_ends_at:
-        raise StillWatchingError
+        raise StaleError(SponsorRefusal.TOO_EARLY)
     lock(earning.player)
     if Earning.objects.filter(pk=earning.pk, sponsor_paid=False).update(sponsor_paid=True):
         key = f"sponsor:{earning.game_code}"
-        post(earning.player, Currency.GOLD, earning.sponsor_gold, reason="Sponsor message", key=key)
+        post(earning.player, Currency.GOLD, earning.sponsor_gold, reason=Reason.SPONSOR, key=key)

@@ -1,21 +1,25 @@
 """A player's balances. Every change to one is an entry in the ledger."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import gettext_noop
 
+from hearts_site.common.refusals import Code, RefusalError
 from profiles.models import Player
 
 from .currency import Currency
 from .models import LedgerEntry, Wallet
 from .models.wallet import REASON_LENGTH
+from .reasons import Reason, worded
 
 __all__ = [
     "Currency",
     "NotEnoughError",
     "Posting",
+    "Reason",
     "balance",
     "lock",
     "lock_all",
@@ -31,9 +35,13 @@ GRANT_KEY = "grant:"
 """Begins the key of every entry that the site gives for nothing."""
 
 
-class NotEnoughError(Exception):
+class WalletRefusal(Code):
+    SHORT = gettext_noop("You are %(missing)s short.")
+
+
+class NotEnoughError(RefusalError):
     def __init__(self, currency: Currency, missing: int) -> None:
-        super().__init__(f"You are {currency.words(missing)} short")
+        super().__init__(WalletRefusal.SHORT, missing=currency.words(missing))
         self.currency, self.missing = currency, missing
 
 
@@ -43,8 +51,9 @@ class Posting(NamedTuple):
     player_id: int
     currency: Currency
     amount: int
-    reason: str
+    reason: Reason | str
     key: str
+    values: Mapping[str, Any] = {}
 
 
 def wallet_of(player: Player) -> Wallet:
@@ -76,7 +85,7 @@ def lock_all(player_ids: Collection[int]) -> dict[int, Wallet]:
     for wallet in due:
         if (missing := DAILY_BLUE - wallet.blue) > 0:
             key = f"{GRANT_KEY}{today}"
-            top_up = Posting(wallet.pk, Currency.BLUE, missing, "Daily top-up", key)
+            top_up = Posting(wallet.pk, Currency.BLUE, missing, Reason.TOP_UP, key)
             grants.append(_enter(wallet, top_up))
         wallet.topped_up_on = today
     _save(due, grants)
@@ -84,9 +93,17 @@ def lock_all(player_ids: Collection[int]) -> dict[int, Wallet]:
 
 
 @transaction.atomic
-def post(player: Player, currency: Currency, amount: int, *, reason: str, key: str) -> bool:
+def post(
+    player: Player,
+    currency: Currency,
+    amount: int,
+    *,
+    reason: Reason | str,
+    key: str,
+    **values: Any,
+) -> bool:
     """Add to a balance, or take from it. False if that changes nothing, as a used key does."""
-    posting = Posting(player.pk, Currency(currency), amount, reason, key)
+    posting = Posting(player.pk, Currency(currency), amount, reason, key, values)
     return bool(post_all(lock_all([player.pk]), [posting]))
 
 
@@ -105,17 +122,25 @@ def post_all(wallets: Mapping[int, Wallet], postings: Sequence[Posting]) -> list
 
 
 @transaction.atomic
-def take_back(player: Player, currency: Currency, amount: int, *, reason: str, key: str) -> None:
+def take_back(
+    player: Player,
+    currency: Currency,
+    amount: int,
+    *,
+    reason: Reason | str,
+    key: str,
+    **values: Any,
+) -> None:
     """Take this much, or the whole balance if that is less."""
     held = lock(player).amount_of(currency)
-    post(player, currency, -min(amount, held), reason=reason, key=key)
+    post(player, currency, -min(amount, held), reason=reason, key=key, **values)
 
 
 def _open(player_id: int) -> None:
     wallet, is_new = Wallet.objects.select_for_update().get_or_create(player_id=player_id)
     if is_new:
         key = f"{GRANT_KEY}start"
-        start = Posting(player_id, Currency.BLUE, STARTING_BLUE, "Starting coins", key)
+        start = Posting(player_id, Currency.BLUE, STARTING_BLUE, Reason.STARTING_COINS, key)
         _save([wallet], [_enter(wallet, start)])
 
 
@@ -125,12 +150,13 @@ def _enter(wallet: Wallet, posting: Posting) -> LedgerEntry:
     if after < 0:
         raise NotEnoughError(posting.currency, -after)
     setattr(wallet, posting.currency, after)
+    reason = posting.reason
     return LedgerEntry(
         player_id=wallet.player_id,
         currency=posting.currency,
         amount=posting.amount,
         balance=after,
-        reason=posting.reason[:REASON_LENGTH],
+        reason=worded(getattr(reason, "name", str(reason)), posting.values)[:REASON_LENGTH],
         key=posting.key,
     )
 

@@ -1,15 +1,17 @@
 // Shows the wait for a sponsor message. The server keeps the real clock.
 
 const form = document.getElementById("collect");
+const countdown = document.getElementById("countdown");
 const endsAt = performance.now() + 1000 * Number(form.dataset.seconds);
+const times = new Intl.RelativeTimeFormat(document.documentElement.lang);
 
 function tick() {
-  const left = Math.max(0, Math.ceil((endsAt - performance.now()) / 1000));
+  const left = Math.ceil((endsAt - performance.now()) / 1000);
   form.querySelector("button").disabled = left > 0;
-  document.getElementById("countdown").textContent = left
-    ? `You can collect in ${left} second${left === 1 ? "" : "s"}.`
-    : "Thank you for watching.";
-  if (left) setTimeout(tick, 250);
+  if (left > 0) {
+    countdown.querySelector("span").textContent = times.format(left, "second");
+    setTimeout(tick, 250);
+  } else countdown.textContent = countdown.dataset.done;
 }
 
 tick();

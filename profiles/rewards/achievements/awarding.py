@@ -9,7 +9,7 @@ from profiles.summary import GameSummary
 from ..models import Award, Earning, Progress
 from ..payouts import earns_achievements
 from ..signals import awards_changed
-from ..wallet import Currency, Posting, lock_all, post_all, take_back
+from ..wallet import Currency, Posting, Reason, lock_all, post_all, take_back
 from .catalogue import ACHIEVEMENTS
 
 
@@ -88,15 +88,13 @@ def _grant(due: Sequence[Award]) -> list[Posting]:
 
 
 def _gems(award: Award) -> Posting:
-    reason = f"Achievement: {_title(award)}"
-    return Posting(award.player_id, Currency.GEMS, award.gems, reason, f"award:{award.pk}")
+    key, values = f"award:{award.pk}", {"award": (award.achievement, award.tier)}
+    return Posting(award.player_id, Currency.GEMS, award.gems, Reason.AWARD, key, values)
 
 
 def _withdraw(player: Player, award: Award) -> None:
-    reason = f"Achievement withdrawn: {_title(award)}"
-    take_back(player, Currency.GEMS, award.gems, reason=reason, key=f"award:{award.pk}:withdrawn")
+    key, which = f"award:{award.pk}:withdrawn", (award.achievement, award.tier)
+    take_back(
+        player, Currency.GEMS, award.gems, reason=Reason.AWARD_WITHDRAWN, key=key, award=which
+    )
     award.delete()
-
-
-def _title(award: Award) -> str:
-    return ACHIEVEMENTS[award.achievement].title(award.tier)

@@ -2,10 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import groupby
 
-from profiles.summary import GameSummary, Mode
-
-from .feats import beat, hands_where, is_full_game, lead, longest_clean_run, won
+from profiles.summary import GameSummary, HandSummary, Mode
 
 Count = Callable[[GameSummary], int]
 
@@ -42,6 +41,33 @@ def medal(
     slug: str, name: str, emblem: str, goals: tuple[int, int, int], line: str, count: Count
 ) -> Achievement:
     return Achievement(slug, name, line, emblem, count, goals, MEDAL_GEMS)
+
+
+def is_full_game(game: GameSummary) -> bool:
+    """Whether it ran to a limit, which a daily deal does not."""
+    return game.mode is not Mode.DAILY and bool(game.hands)
+
+
+def won(game: GameSummary) -> bool:
+    return game.is_first and is_full_game(game) and not game.anyone_left
+
+
+def lead(hand: HandSummary) -> int:
+    """How far below the best rival the seat stood after a hand: negative when behind."""
+    return min(hand.rival_totals) - hand.total
+
+
+def longest_clean_run(game: GameSummary) -> int:
+    runs = groupby(hand.is_clean for hand in game.hands)
+    return max((len(list(run)) for is_clean, run in runs if is_clean), default=0)
+
+
+def beat(level: str) -> Count:
+    return lambda game: won(game) and game.mode is Mode.COMPUTERS and game.level == level
+
+
+def hands_where(holds: Callable[[HandSummary], bool]) -> Count:
+    return lambda game: sum(map(holds, game.hands))
 
 
 _moons = hands_where(lambda hand: hand.shot_moon)

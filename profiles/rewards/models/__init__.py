@@ -1,6 +1,5 @@
 from .achievements import Award, Progress
-from .earning import Earning
-from .sponsor import SponsorMessage
+from .earning import Earning, SponsorMessage
 from .store import Possession, Price
 from .wallet import LedgerEntry, Wallet
 

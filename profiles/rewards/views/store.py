@@ -1,4 +1,4 @@
-"""The store, one item's preview and purchase, and the inventory."""
+"""The store, one item's preview and purchase, the inventory and the wallet."""
 
 from http import HTTPStatus
 
@@ -9,13 +9,15 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
+from hearts_site.common.paging import PagingForm
+from hearts_site.common.refusals import RefusalError
 from profiles.identity import current_player, ensure_player
+from profiles.models import Player
 
-from ..store.buying import StoreError, buy, equip, times_bought
+from ..models import LedgerEntry, Wallet
+from ..store.buying import StoreRefusal, buy, equip, offers_to, shelves, times_bought
 from ..store.catalogue import ITEMS, Item
-from ..store.shelves import offers_to, shelves
-from ..wallet import NotEnoughError
-from .wallet import balances_of
+from ..wallet import DAILY_BLUE, STARTING_BLUE, Currency, wallet_of
 
 SAMPLE_CARDS = ("AS", "KH", "QC", "JD", "TH", "7C", "2D", "QS")
 
@@ -43,11 +45,11 @@ def store_item(request: HttpRequest, slug: str) -> HttpResponse:
         return _item_page(request, item)
     form = PurchaseForm(request.POST)
     if not form.is_valid():
-        refusal = "That order was incomplete, so nothing was bought"
+        refusal = StoreRefusal.INCOMPLETE.worded()
         return _item_page(request, item, refusal, HTTPStatus.BAD_REQUEST)
     try:
         buy(ensure_player(request), item, **form.cleaned_data)
-    except (StoreError, NotEnoughError) as error:
+    except RefusalError as error:
         return _item_page(request, item, str(error), HTTPStatus.CONFLICT)
     messages.success(request, f"Bought: {item.name}.")
     return redirect("store") if item.contents else redirect("store-item", slug)
@@ -79,9 +81,9 @@ def inventory(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         try:
             if (item := ITEMS.get(request.POST.get("item", ""))) is None:
-                raise StoreError("There is no such item")
+                raise RefusalError(StoreRefusal.NO_SUCH_ITEM)
             equip(ensure_player(request), item)
-        except StoreError as error:
+        except RefusalError as error:
             refusal = str(error)
         else:
             messages.success(request, f"Your {item.kind} is now {item.name}.")
@@ -90,3 +92,26 @@ def inventory(request: HttpRequest) -> HttpResponse:
     status = HTTPStatus.BAD_REQUEST if refusal else HTTPStatus.OK
     context = {**shelves(owned), "refusal": refusal}
     return render(request, "profiles/rewards/inventory.html", context, status=status)
+
+
+class LedgerForm(PagingForm):
+    currency = forms.ChoiceField(required=False, choices=[("", "All"), *Currency.choices])
+
+
+def balances_of(player: Player | None) -> dict[Currency, int]:
+    """A visitor is shown what they would start with."""
+    held = wallet_of(player) if player else Wallet(blue=STARTING_BLUE)
+    return {currency: held.amount_of(currency) for currency in Currency}
+
+
+@require_safe
+@never_cache
+def wallet(request: HttpRequest) -> HttpResponse:
+    player, form = current_player(request), LedgerForm(request.GET)
+    balances = balances_of(player)
+    entries = player.ledger.all() if player else LedgerEntry.objects.none()
+    if currency := form.chosen.get("currency"):
+        entries = entries.filter(currency=currency)
+    page = form.page_of(entries)
+    context = {"balances": balances, "form": form, "page": page, "daily_blue": DAILY_BLUE}
+    return render(request, "profiles/rewards/wallet.html", context)

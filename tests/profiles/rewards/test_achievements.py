@@ -98,7 +98,7 @@ def test_each_tier_of_a_medal_is_just_missed_and_then_earned(player, slug):
             assert tiers(player, slug) == list(expected)
 
 
-@pytest.mark.parametrize("fields", [{"assisted": True}, {"left": True}, {"mode": Mode.PRACTICE}])
+@pytest.mark.parametrize("fields", [{"assisted": True}, {"left": True}, {"pays": False}])
 def test_assisted_resigned_and_practice_games_earn_none(fields):
     assert feats_of(win(MOON, MOON, **fields)) == {}
 

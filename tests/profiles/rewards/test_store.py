@@ -8,18 +8,19 @@ from django.contrib.staticfiles import finders
 from django.core.exceptions import ValidationError
 
 from games.templatetags.cards import deck_sprite
+from hearts_site.common.refusals import RefusalError
 from profiles.models import Player
 from profiles.rewards.earnings import reward
 from profiles.rewards.models import Price
-from profiles.rewards.store.buying import StoreError, buy, prices
+from profiles.rewards.store.buying import buy, prices
 from profiles.rewards.store.catalogue import FOR_SALE, ITEMS, Kind
-from profiles.rewards.wallet import Currency, NotEnoughError
+from profiles.rewards.wallet import Currency
 from tests.support.pages import Page
 from tests.support.races import at_once
 from tests.support.summaries import a_game, balances, give
 
 PACKS = [item for item in ITEMS.values() if item.contents]
-race = partial(at_once, refusals=(StoreError, NotEnoughError))
+race = partial(at_once, refusals=RefusalError)
 
 
 def order(client, slug):

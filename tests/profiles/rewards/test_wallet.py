@@ -24,7 +24,7 @@ from tests.support.summaries import a_game, balances, give
         ({"mode": Mode.LIVE, "limit": 50}, [750, 350, 150, 50]),
         ({"mode": Mode.DAILY}, [750, 350, 150, 50]),
         ({"mode": Mode.LIVE, "four_people": True, "anyone_left": True}, [0, 0, 0, 0]),
-        ({"mode": Mode.PRACTICE}, [0, 0, 0, 0]),
+        ({"pays": False}, [0, 0, 0, 0]),
     ],
 )
 def test_gold_by_place_and_half_again_for_all_but_the_last(fields, by_place):
