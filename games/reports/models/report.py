@@ -1,5 +1,6 @@
 from django.conf import settings
 from django.db import models
+from django.db.models import F, Q
 from django.urls import reverse
 from django.utils import timezone
 
@@ -7,6 +8,12 @@ from games.models import Game
 from profiles.models import Player
 
 MAX_BROWSER_LENGTH = 300
+
+
+class ReportQuerySet(models.QuerySet["Report"]):
+    def with_unread_reply(self) -> "ReportQuerySet":
+        is_unread = Q(reply_read_at=None) | Q(reply_read_at__lt=F("replied_at"))
+        return self.filter(is_unread).exclude(reply="").order_by("-replied_at")
 
 
 class Report(models.Model):
@@ -54,6 +61,9 @@ class Report(models.Model):
     notes = models.TextField("private notes", blank=True, help_text="Only staff see these.")
     reply = models.TextField(blank=True, help_text="The reporter reads this.")
     replied_at = models.DateTimeField(null=True, blank=True)
+    reply_read_at = models.DateTimeField(null=True, blank=True, editable=False)
+
+    objects = ReportQuerySet.as_manager()
 
     class Meta:
         verbose_name = "problem report"

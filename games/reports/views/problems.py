@@ -46,6 +46,8 @@ def sent_report(request: HttpRequest, report_id: int) -> HttpResponse:
     if (player := current_player(request)) is None:
         raise Http404
     own = get_object_or_404(player.reports.select_related("game"), pk=report_id)
+    if (unread := player.reports.with_unread_reply().filter(pk=own.pk)).exists():
+        unread.update(reply_read_at=own.replied_at)
     return render(request, "games/reports/sent.html", {"report": own})
 
 
