@@ -7,12 +7,14 @@ from typing import NamedTuple
 from . import engine
 from .access import is_open
 from .models import Game, Seat
-from .names import Names, imported_names
+from .names import Names, import_of, imported_names
 
 
 class Column(NamedTuple):
     seat: Seat
     name: str
+    starting_total: int
+    place: int | None
 
     @property
     def is_identified(self) -> bool:
@@ -41,17 +43,22 @@ class Scoreboard:
     lines: Sequence[Line]
     has_open_hands: bool
 
+    @property
+    def has_starting_totals(self) -> bool:
+        return any(column.starting_total for column in self.columns)
+
 
 def scoreboard_of(
     game: Game, viewer: engine.Seat = engine.Seat.SOUTH, names: Names = ()
 ) -> Scoreboard:
     order = (viewer, *viewer.others)
     seats = {seat.position: seat for seat in game.seats.select_related("player")}
-    hands = [hand for hand in game.hands.order_by("number") if hand.scores is not None]
-    totals = tuple(hands[0].totals_before) if hands else engine.NO_SCORES
+    hands = list(game.hands.order_by("number"))
+    totals = start = tuple(hands[0].totals_before) if hands else engine.NO_SCORES
     lines = []
     for hand in hands:
-        scores = tuple(hand.scores or ())
+        if not (scores := hand.scores):
+            continue
         totals = engine.add_scores(totals, scores)
         cells = [Cell(scores[seat], totals[seat]) for seat in order]
         seed_hash = engine.seed_hash(hand.seed) if hand.seed else ""
@@ -59,9 +66,13 @@ def scoreboard_of(
         lines.append(Line(hand.number, hand.direction, cells, seed_hash, seed))
     has_open_hands = any(is_open(game, hand) for hand in hands)
     names = names or imported_names(game)
+    # An import is stored as finished, wherever its record stops.
+    has_places = not import_of(game) or engine.ends_game(totals, game.rules)
     columns = [
-        Column(seats[seat], names[seat] if names else seats[seat].name)
-        for seat in order
-        if seat in seats
+        Column(
+            seat, names[at] if names else seat.name, start[at], seat.place if has_places else None
+        )
+        for at in order
+        if (seat := seats.get(at))
     ]
     return Scoreboard(columns, lines, has_open_hands)

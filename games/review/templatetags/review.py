@@ -6,6 +6,8 @@ from django.utils.html import format_html_join
 from django.utils.safestring import SafeString
 
 from games import engine
+from games.forms import LIMITS
+from games.models import Game
 from games.table.sorting import sort_cards
 from games.templatetags.cards import chip
 
@@ -33,3 +35,9 @@ def chips_as_played(cards: Iterable[engine.Card]) -> SafeString:
 @register.filter
 def chips(cards: Iterable[engine.Card]) -> SafeString:
     return chips_as_played(sort_cards(frozenset(cards), whole_hand=engine.DECK))
+
+
+@register.filter
+def next_limit(game: Game) -> int:
+    """For Play again. A record may have a limit that new games do not offer."""
+    return game.limit if game.limit in LIMITS and not game.hand_count else engine.DEFAULT_LIMIT
