@@ -10,6 +10,7 @@ DEBUG = flag("HEARTS_DEBUG")
 INSTALLED_APPS = [
     "hearts_site",
     "hearts_site.moderation",
+    "hearts_site.receipts",
     "leaderboards",
     "games",
     "games.reports",
@@ -36,6 +37,7 @@ MIDDLEWARE = [
     "servestatic.middleware.ServeStaticMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
+    "hearts_site.receipts.middleware.ReceiptMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "hearts_site.hosts.HostMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -62,7 +64,11 @@ TEMPLATES = [
         "DIRS": [ASSETS_DIR / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
-            "builtins": ["django.templatetags.i18n", "django.templatetags.static"],
+            "builtins": [
+                "django.templatetags.i18n",
+                "django.templatetags.static",
+                "hearts_site.receipts.tags",
+            ],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",

@@ -1,0 +1,1 @@
+"""A second tap on any form gets the first one's answer, and does nothing."""
