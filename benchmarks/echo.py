@@ -7,8 +7,9 @@ from argparse import ArgumentParser
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from pathlib import Path
+from statistics import median
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import Any, NamedTuple
 
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
@@ -17,6 +18,7 @@ from websockets.asyncio.client import connect
 from .site_process import ROOT, SiteProcess
 
 GROUP_SIZE = 4
+ECHOES, PAUSE = 600, 0.005
 
 
 class EchoConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
@@ -57,6 +59,24 @@ async def echo_group(server: SiteProcess) -> AsyncIterator[Callable[[], Awaitabl
             return time.perf_counter() - started
 
         yield round_trip
+
+
+class Echo(NamedTuple):
+    cpu: float
+    median: float
+
+    def __str__(self) -> str:
+        return f"{self.cpu * 1000:.2f} ms of CPU, median {self.median * 1000:.2f} ms"
+
+
+async def measure_echo() -> Echo:
+    with echo_server() as server:
+        async with echo_group(server) as round_trip:
+            before, waits = server.cpu_seconds(), []
+            for _ in range(ECHOES):
+                await asyncio.sleep(PAUSE)
+                waits.append(await round_trip())
+            return Echo((server.cpu_seconds() - before) / ECHOES, median(waits))
 
 
 def _serve() -> None:

@@ -3,58 +3,67 @@
 import json
 from random import Random
 
-from django.contrib.sessions.backends.base import SessionBase
+from django.db import transaction
 
 from games import engine
-from games.models import Game
-from games.rooms.opening import quick_play
-from games.table.changes import changing
+from games.kinds import Kind
+from games.models import Game, Hand, Seat
+from games.models.game import LIVE_LIMIT
+from games.rooms.opening import LIVE_CLOCK_SECONDS, LIVE_LEVEL
 from profiles.models import Player
 from profiles.models.session import GUEST_KEY, SessionStore
 
-CLOCK_SECONDS = 3600
-"""So that the first tables are still waiting when the last is ready."""
+RULES = engine.Rules(limit=LIVE_LIMIT)
+LONGEST_GAME = 8 * 56
+"""In cards and passes. Few games outlast it, so tables are at the stages of a busy site's."""
+
+Hands = list[tuple[engine.Hand, str]]
+"""Each with its seed."""
 
 
-def seat_tables(count: int, most_cards: int) -> None:
-    """Print each table's path and its four sessions' keys.
-
-    Each has played up to `most_cards`, chosen at random, and any that finished is replaced. Given
-    more cards than a game has, they are at the same stages as the tables of a busy site.
-    """
-    rng, seated = Random(0), 0
-    while seated < count:
-        players = [Player.objects.create() for _ in engine.SEATS]
-        (game,) = {quick_play(player) for player in players}
-        clock = {"clock_seconds": CLOCK_SECONDS, "turn_ends_at": None, "due_at": None}
-        Game.objects.filter(pk=game.pk).update(**clock)
-        if _play(game, rng.randrange(most_cards)):
-            keys = [_session_of(player).session_key for player in players]
-            print(json.dumps([game.get_absolute_url(), keys]))
-            seated += 1
+@transaction.atomic
+def seat_tables(begun: int, fresh: int) -> None:
+    """Print each table's path and its four sessions' keys: first those that have begun."""
+    rng = Random(0)
+    for number in range(begun + fresh):
+        while not (hands := _played(rng, rng.randrange(LONGEST_GAME) if number < begun else 0)):
+            pass
+        print(json.dumps(_store(hands)))
 
 
-def _play(game: Game, cards: int) -> bool:
-    """Whether the game goes on after that many."""
-    while cards:
-        with changing(game.code) as table:
-            while cards and (seat := table.hand.to_play) is not None:
-                legal = sorted(table.hand.legal_cards())
-                if table.hand.trick:
-                    table.apply(engine.Play(seat, legal[0]))
-                else:
-                    table.apply(engine.Pass(seat, frozenset(legal[: engine.PASS_SIZE])))
-                cards -= 1
-            if table.hand.is_over:
-                for each in table.seats:
-                    each.ready_after = table.row.number
-        if not table.is_in_play:
-            return False
-    return True
+def _played(rng: Random, actions: int) -> Hands:
+    """Nothing, if the game ends within that many actions."""
+    hands, totals = Hands(), engine.NO_SCORES
+    while True:
+        seed, direction = rng.randbytes(engine.SEED_BYTES).hex(), RULES.direction(len(hands) + 1)
+        hand = engine.Hand.start(RULES, engine.deal_from_seed(seed), direction, totals)
+        while actions and (seat := hand.to_play) is not None:
+            legal, actions = sorted(hand.legal_cards()), actions - 1
+            passing = engine.Pass(seat, frozenset(legal[: engine.PASS_SIZE]))
+            hand = hand.apply(engine.Play(seat, legal[0]) if hand.trick else passing)
+        hands.append((hand, seed))
+        if not hand.is_over:
+            return hands
+        if hand.phase is engine.Phase.GAME_OVER:
+            return []
+        totals = hand.totals
 
 
-def _session_of(player: Player) -> SessionBase:
+def _store(hands: Hands) -> tuple[str, list[str | None]]:
+    game = Game(kind=Kind.PUBLIC, level=LIVE_LEVEL, clock_seconds=LIVE_CLOCK_SECONDS)
+    game.rules = RULES
+    game.save()
+    Hand.objects.bulk_create(Hand.of(game, number, *each) for number, each in enumerate(hands, 1))
+    players = [Player.objects.create() for _ in engine.SEATS]
+    Seat.objects.bulk_create(
+        Seat(game=game, position=seat, player=players[seat], total=hands[-1][0].totals_before[seat])
+        for seat in engine.SEATS
+    )
+    return game.get_absolute_url(), [_session_key(player) for player in players]
+
+
+def _session_key(player: Player) -> str | None:
     session = SessionStore()
     session[GUEST_KEY] = player.pk
-    session.save()
-    return session
+    session.create()
+    return session.session_key

@@ -1,219 +1,204 @@
-"""Live tables that each play a card a second, beside a bare echo. It reads /proc, so needs Linux.
+"""Live tables that each offer a card a second, beside a bare echo. It reads /proc, so needs Linux.
 
-python -m benchmarks.load capacity   200 tables: the cost of a move, p99 and memory
-python -m benchmarks.load half       the same at 100 tables
-python -m benchmarks.load scaling    a move with ten times the tables, and 100,000 stored games
-python -m benchmarks.load soak       memory over ten minutes of players coming and going
+python -m benchmarks.load capacity [300 200]   cards served, their cost and wait, and memory
+python -m benchmarks.load most [300]           from there, the most tables at which 97% are served
+python -m benchmarks.load scaling [200]        against a tenth of the tables; 100,000 stored games
+python -m benchmarks.load soak [200]           memory by the minute, for twenty minutes
 """
 
 import asyncio
 import gc
 import json
-import os
+import resource
 import time
 from argparse import ArgumentParser
-from collections import deque
-from collections.abc import Callable, Coroutine
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from itertools import count, cycle
 from pathlib import Path
 from random import Random
 from statistics import mean, median, quantiles
 from tempfile import TemporaryDirectory
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from .echo import echo_group, echo_server
-from .scripted_table import ScriptedTable
+from .echo import measure_echo
+from .paced_table import PacedTable
 from .site_process import ROOT, SiteProcess
 
-TABLES = 200
-CARDS_IN_A_HAND = 56
-"""With the four passes."""
-LONGEST_GAME = 8 * CARDS_IN_A_HAND
-RUNS = 5
-RUN_SECONDS = 12
-SETTLING_SECONDS = 3
-LONGEST_RUN_SECONDS = 15 * 60
-LEAVING_SECONDS = 15
-"""Until the site has noticed that everyone left, and is idle again."""
-ECHOES = 1000
+ENOUGH_SERVED = 0.97
+MOST_TABLES, SEARCH_STEP = 1000, 25
+SETTLING_SECONDS = 5
+SHORTEST_GAME_SECONDS = 100
+"""Two hands. It sets how many games wait to replace those that end."""
+TABLES_CONNECTING = 8
+PAGES_A_SECOND = 2
+PAGES = ("/", "{game}", "/rooms/", "/leaderboards/", "/history/", "/daily/")
 STORED_GAMES = 100_000
-SOAK_MINUTES = 10
-SOAK_TABLES = 20
-SECONDS_BETWEEN_LEAVERS = 4
 
 
 class Sample(NamedTuple):
+    offered: int
+    served: int
     cpu: float
-    """The server's processor seconds for each message."""
+    """The server's processor seconds for each card, pass or next hand. Pages' time is in it."""
     median: float
     p99: float
-    timed: int
+
+    @property
+    def share(self) -> float:
+        return self.served / self.offered
 
     def __str__(self) -> str:
-        cpu, middle, p99 = (1000 * each for each in (self.cpu, self.median, self.p99))
-        return f"{cpu:.2f} ms of CPU, median {middle:.2f} ms, p99 {p99:.1f} ms, of {self.timed}"
-
-
-def cpu_seconds(server: SiteProcess) -> float:
-    fields = Path(f"/proc/{server.process.pid}/stat").read_text().rpartition(")")[2].split()
-    user, system = fields[11:13]
-    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
-
-
-def megabytes(server: SiteProcess, measure: str = "VmRSS") -> float:
-    """Resident memory: now, or with `VmHWM` the most that it has been."""
-    status = Path(f"/proc/{server.process.pid}/status").read_text()
-    return int(status.partition(f"{measure}:")[2].split()[0]) * 1024 / 1e6
-
-
-class Crowd:
-    def __init__(self, site: SiteProcess) -> None:
-        self.site, self.rng = site, Random(0)
-        self.waiting: deque[ScriptedTable] = deque()
-        self.tables: list[ScriptedTable] = []
-        self.finished = 0
-        self.games: list[asyncio.Task[None]] = []
-
-    async def seat(self, count: int, most_cards: int) -> None:
-        """Make tables that have each played up to that many cards, and leave them waiting."""
-        source = f"from benchmarks.games_in_play import *; seat_tables({count}, {most_cards})"
-        for line in (await asyncio.to_thread(self.site.python, source)).splitlines():
-            self.waiting.append(table := ScriptedTable([self.site.url], 1, self.rng))
-            table.take_over(*json.loads(line))
-
-    async def arrive(self) -> None:
-        """Four new guests take quick play."""
-        table = ScriptedTable([self.site.url], 1, self.rng)
-        await asyncio.to_thread(table.sit_down)
-        self.waiting.append(table)
-
-    async def start(self, count: int) -> None:
-        """Play at that many more tables. When one finishes, the next that waits takes its place."""
-        for _ in range(count):
-            table = self.waiting[0]
-            self.games.append(asyncio.create_task(self._play_in_turn()))
-            while len(table.sockets) < len(table.visitors):
-                await asyncio.sleep(0.01)
-
-    async def _play_in_turn(self) -> None:
-        while self.waiting:
-            self.tables.append(table := self.waiting.popleft())
-            await table.play()
-            self.finished += 1
-
-    async def sample(self, seconds: float = RUN_SECONDS) -> Sample:
-        for table in self.tables:
-            table.moves, table.latencies = 0, []
-        before = cpu_seconds(self.site)
-        gc.disable()  # The driver's own pauses are not the server's.
-        await asyncio.sleep(seconds)
-        gc.enable()
-        cpu = (cpu_seconds(self.site) - before) / sum(table.moves for table in self.tables)
-        return _sample(cpu, [each for table in self.tables for each in table.latencies])
-
-    async def leave(self) -> None:
-        for game in self.games:
-            game.cancel()
-        await asyncio.gather(*self.games, return_exceptions=True)
-
-
-def _sample(cpu: float, latencies: list[float]) -> Sample:
-    return Sample(cpu, median(latencies), quantiles(latencies, n=100)[-1], len(latencies))
-
-
-async def sample_echo(echo: SiteProcess) -> Sample:
-    """Echoes arrive at the rate that 200 tables send cards."""
-    async with echo_group(echo) as round_trip:
-        before, latencies = cpu_seconds(echo), []
-        for _ in range(ECHOES):
-            await asyncio.sleep(1 / TABLES)
-            latencies.append(await round_trip())
-        return _sample((cpu_seconds(echo) - before) / ECHOES, latencies)
-
-
-async def capacity(crowd: Crowd) -> None:
-    await _against_echo(crowd, TABLES)
-
-
-async def half(crowd: Crowd) -> None:
-    await _against_echo(crowd, TABLES // 2)
-
-
-async def _against_echo(crowd: Crowd, tables: int) -> None:
-    await crowd.seat(tables, LONGEST_GAME)
-    await crowd.seat(tables // 2, 1)  # To replace those that finish.
-    with echo_server() as server:
-        echoes = [await sample_echo(server)]
-        await crowd.start(tables)
-        await asyncio.sleep(SETTLING_SECONDS)
-        runs = [await crowd.sample() for _ in range(RUNS)]
-        if any(game.done() for game in crowd.games):
-            raise RuntimeError("a table stopped, so the load was too light")
-        memory = megabytes(crowd.site, "VmHWM")
-        await crowd.leave()
-        await asyncio.sleep(LEAVING_SECONDS)
-        echoes.append(await sample_echo(server))
-    print(*(f"echo: {echo}" for echo in echoes), *(f"tables: {run}" for run in runs), sep="\n")
-    cost = median(run.cpu for run in runs) / mean(echo.cpu for echo in echoes)
-    wait = median(run.p99 for run in runs) / mean(echo.median for echo in echoes)
-    print(f"a move costs {cost:.1f} times an echo")
-    print(f"p99 is {wait:.1f} times the echo's median")
-    print(f"most memory: {memory:.0f} MB, and {crowd.finished} games ended")
-
-
-async def scaling(crowd: Crowd) -> None:
-    await crowd.seat(TABLES, CARDS_IN_A_HAND)
-    await crowd.start(TABLES // 10)
-    await asyncio.sleep(SETTLING_SECONDS)
-    few = await crowd.sample(2 * RUN_SECONDS)
-    fill = f"from benchmarks.stored_games import store_games; store_games({STORED_GAMES})"
-    await asyncio.to_thread(crowd.site.python, fill)
-    await asyncio.sleep(SETTLING_SECONDS)
-    stored = await crowd.sample(2 * RUN_SECONDS)
-    await crowd.start(TABLES - TABLES // 10)
-    await asyncio.sleep(SETTLING_SECONDS)
-    many = await crowd.sample()
-    print(f"{TABLES // 10} tables: {few}")
-    print(f"with {STORED_GAMES} stored games: {stored}: {stored.cpu / few.cpu:.2f} times")
-    print(f"and ten times the tables: {many}: {many.cpu / stored.cpu:.2f} times")
-
-
-async def soak(crowd: Crowd) -> None:
-    started = time.monotonic()
-    for minute in range(1, SOAK_MINUTES + 1):
-        while time.monotonic() - started < 60 * minute:
-            playing = [game for game in crowd.games if not game.done()]
-            if len(playing) < SOAK_TABLES:
-                await crowd.arrive()
-                await crowd.start(1)
-            else:
-                await asyncio.sleep(SECONDS_BETWEEN_LEAVERS)
-                crowd.rng.choice(playing).cancel()
-        players = 4 * len(crowd.tables)
-        print(
-            f"minute {minute}: {megabytes(crowd.site):.0f} MB after {players} players", flush=True
+        return (
+            f"{self.served} of {self.offered} cards served ({self.share:.1%}),"
+            f" median {self.median * 1000:.1f} ms, p99 {self.p99 * 1000:.1f} ms,"
+            f" {self.cpu * 1000:.2f} ms of CPU an action"
         )
 
 
-MEASURES: dict[str, Callable[[Crowd], Coroutine[Any, Any, None]]] = {
-    measure.__name__: measure for measure in (capacity, half, scaling, soak)
-}
+class Crowd:
+    def __init__(self, site: SiteProcess, tables: int, seconds: int) -> None:
+        spare = tables * (SETTLING_SECONDS + seconds) // SHORTEST_GAME_SECONDS + 10
+        source = f"from benchmarks.games_in_play import *; seat_tables({tables}, {spare})"
+        self.site, self.games = site, [*map(json.loads, site.python(source).splitlines())]
+        waiting = iter(self.games)
+        self.tables = [PacedTable(site.url, waiting) for _ in range(tables)]
+        self.pages_asked, self.page_waits = 0, list[float]()
+
+    @asynccontextmanager
+    async def playing(self) -> AsyncIterator[None]:
+        """A refusal, a closed socket or a failed page ends the run with an error."""
+        for first in range(0, len(self.tables), TABLES_CONNECTING):
+            some = self.tables[first : first + TABLES_CONNECTING]
+            await asyncio.gather(*(table.sit_down() for table in some))
+        await asyncio.to_thread(self.site.wait_until_idle)
+        gc.collect()
+        gc.disable()  # The driver's own pauses are not the server's.
+        now, rng = time.monotonic(), Random(0)
+        async with asyncio.TaskGroup() as group:
+            tasks = [group.create_task(each.play(now + rng.random(), rng)) for each in self.tables]
+            tasks.append(group.create_task(self._browse()))
+            await asyncio.sleep(SETTLING_SECONDS)
+            yield
+            for task in tasks:
+                task.cancel()
+        gc.enable()
+
+    async def sample(self, seconds: float) -> Sample:
+        start, cpu, actions = time.monotonic(), self.site.cpu_seconds(), self.total("actions")
+        await asyncio.sleep(seconds)
+        end, cpu = time.monotonic(), self.site.cpu_seconds() - cpu
+        cards = [card for table in self.tables for card in table.waits(start, end)]
+        waits, served = [wait for wait, _ in cards], sum(is_served for _, is_served in cards)
+        cost = cpu / (self.total("actions") - actions)
+        return Sample(len(cards), served, cost, median(waits), quantiles(waits, n=100)[-1])
+
+    def total(self, counter: str) -> int:
+        return sum(getattr(table, counter) for table in self.tables)
+
+    async def _browse(self) -> None:
+        start = time.monotonic()
+        async with asyncio.TaskGroup() as group:
+            for number, page, (game, keys) in zip(count(), cycle(PAGES), cycle(self.games)):
+                due = start + number / PAGES_A_SECOND
+                await asyncio.sleep(due - time.monotonic())
+                group.create_task(self._get(page.format(game=game), keys[0], due))
+
+    async def _get(self, path: str, session_key: str, due: float) -> None:
+        self.pages_asked += 1
+        reader, writer = await asyncio.open_connection("127.0.0.1", self.site.port)
+        headers = f"Host: 127.0.0.1\r\nAccept-Encoding: gzip\r\nCookie: sessionid={session_key}"
+        try:
+            writer.write(f"GET {path} HTTP/1.1\r\n{headers}\r\nConnection: close\r\n\r\n".encode())
+            response = await reader.read()
+        finally:
+            writer.close()
+        if not response.startswith(b"HTTP/1.1 200"):
+            raise RuntimeError(f"{path} answered {response[:40]!r}")
+        self.page_waits.append(time.monotonic() - due)
 
 
-async def _run(name: str, site: SiteProcess) -> None:
-    crowd = Crowd(site)
-    try:
-        await asyncio.wait_for(MEASURES[name](crowd), LONGEST_RUN_SECONDS)
-    finally:
-        await crowd.leave()
+@asynccontextmanager
+async def new_site() -> AsyncIterator[SiteProcess]:
+    with TemporaryDirectory() as folder, SiteProcess(Path(folder), PYTHONPATH=str(ROOT)) as site:
+        try:
+            yield site
+        finally:
+            site.kill()
+            print(site.log[-2000:], end="")
+
+
+async def run(tables: int, seconds: int, stored: int = 0) -> tuple[float, float]:
+    """Report on a new server. Gives the share of cards served, and an action's cost in echoes."""
+    async with new_site() as site:
+        crowd = Crowd(site, tables, seconds)
+        if stored:
+            site.python(f"from benchmarks.stored_games import *; store_games({stored})")
+        site.wait_until_idle()
+        echoes = [await measure_echo()]
+        async with crowd.playing():
+            driver = time.process_time()
+            sample = await crowd.sample(seconds)
+            driver, memory = time.process_time() - driver, site.megabytes("VmHWM")
+    echoes.append(await measure_echo())
+    cost = sample.cpu / mean(echo.cpu for echo in echoes)
+    wait = sample.p99 / mean(echo.median for echo in echoes)
+    print(
+        f"{tables} tables for {seconds} s: {sample}",
+        f"an action costs {cost:.2f} echoes, and p99 is {wait:.1f} times the echo's median",
+        f"echo before: {echoes[0]}; after: {echoes[1]}",
+        f"most memory: {memory:.0f} MB; the driver took {driver / seconds:.0%} of a core",
+        f"with settling: {crowd.total('games_ended')} games and {crowd.total('hands_ended')} other"
+        f" hands ended; {len(crowd.page_waits)} of {crowd.pages_asked} pages served,"
+        f" median {median(crowd.page_waits) * 1000:.0f} ms",
+        sep="\n  ",
+        flush=True,
+    )
+    return sample.share, cost
+
+
+async def capacity(tables: Sequence[int] = (300, 200), seconds: int = 30) -> None:
+    for each in tables:
+        await run(each, seconds)
+
+
+async def most(tables: Sequence[int] = (300,), seconds: int = 30) -> None:
+    held, failed, trial = 0, MOST_TABLES + SEARCH_STEP, tables[0]
+    while failed - held > SEARCH_STEP:
+        share, _ = await run(trial, seconds)
+        held, failed = (trial, failed) if share >= ENOUGH_SERVED else (held, trial)
+        trial = held + max(1, min(failed - held, trial) // (2 * SEARCH_STEP)) * SEARCH_STEP
+    print(f"the most tables with {ENOUGH_SERVED:.0%} of cards served: {held}")
+
+
+async def scaling(tables: Sequence[int] = (200,), seconds: int = 30) -> None:
+    _, few = await run(max(1, tables[0] // 10), seconds)
+    _, many = await run(tables[0], seconds)
+    _, stored = await run(tables[0], seconds, STORED_GAMES)
+    print(f"an action at ten times the tables costs {many / few:.2f} times as much")
+    print(f"and with {STORED_GAMES} stored games, {stored / many:.2f} times that")
+
+
+async def soak(tables: Sequence[int] = (200,), seconds: int = 20 * 60) -> None:
+    async with new_site() as site:
+        crowd = Crowd(site, tables[0], seconds)
+        async with crowd.playing():
+            for minute in range(1, seconds // 60 + 1):
+                sample = await crowd.sample(60)
+                so_far = f"{site.megabytes():.0f} MB after {crowd.total('games_ended')} games"
+                print(f"minute {minute}: {so_far}; {sample}", flush=True)
 
 
 def main() -> None:
+    measures = {measure.__name__: measure for measure in (capacity, most, scaling, soak)}
     parser = ArgumentParser()
-    parser.add_argument("measure", choices=MEASURES)
-    name = parser.parse_args().measure
-    with TemporaryDirectory() as folder, SiteProcess(Path(folder), PYTHONPATH=str(ROOT)) as site:
-        asyncio.run(_run(name, site))
-        print(site.log[-2000:], end="")
+    parser.add_argument("measure", choices=measures)
+    parser.add_argument("tables", type=int, nargs="*")
+    parser.add_argument("--seconds", type=int)
+    options = {name: value for name, value in vars(parser.parse_args()).items() if value}
+    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    asyncio.run(measures[options.pop("measure")](**options))
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Four scripted people at a live table, who reconnect and resend as the page does."""
+"""Four scripted people at a live table, who take whole tables, reconnect and resend."""
 
 import asyncio
 import json
@@ -25,22 +25,14 @@ class ScriptedTable:
     rng: Random
     heartbeat: float = HEARTBEAT_SECONDS
 
-    moves: int = 0
-    latencies: list[float] = field(default_factory=list)
-    """For each card, the seconds from sending it until all four seats had it."""
     confirmed: dict[tuple[int, int], str] = field(default_factory=dict)
     """Each card that a seat was shown as played, by its hand's number and its own."""
     sockets: dict[int, ClientConnection] = field(default_factory=dict)
-    _awaited: dict[int, tuple[float, set[int]]] = field(default_factory=dict)
 
     def sit_down(self) -> None:
         """Four new guests take quick play. Seat one table at a time."""
         self.visitors = [Visitor(self.sites[seat % len(self.sites)]) for seat in range(4)]
         (self.path,) = {visitor.post("/rooms/quick/") for visitor in self.visitors}
-
-    def take_over(self, path: str, session_keys: Sequence[str]) -> None:
-        """Play on for four guests who are already seated."""
-        self.path, self.visitors = path, [Visitor(self.sites[0], key) for key in session_keys]
 
     async def play(self) -> None:
         await asyncio.gather(*map(self._keep_seat, range(4)))
@@ -77,34 +69,23 @@ class ScriptedTable:
                 if number < version or (number == version and not must_resend):
                     continue
                 version, must_resend = number, False
-                self._note(seat, version, frame)
+                self._note(frame)
                 if attribute(frame, "phase") == "game-over":
                     return
                 if acting:
                     acting.cancel()
                 message = reply_to(frame)
-                acting = (
-                    asyncio.create_task(self._act(socket, version, message)) if message else None
-                )
+                acting = asyncio.create_task(self._act(socket, message)) if message else None
         finally:
             if acting:
                 acting.cancel()
 
-    async def _act(self, socket: ClientConnection, version: int, message: str) -> None:
+    async def _act(self, socket: ClientConnection, message: str) -> None:
         await asyncio.sleep(self.seconds_a_card * self.rng.uniform(0.5, 1.5))
-        if json.loads(message)["do"] == "play":
-            self._awaited[version + 1] = time.perf_counter(), set(range(4))
-        self.moves += 1
         with suppress(WebSocketException):
             await socket.send(message)
 
-    def _note(self, seat: int, version: int, frame: str) -> None:
-        if version in self._awaited:
-            sent_at, waiting = self._awaited[version]
-            waiting.discard(seat)
-            if not waiting:
-                self.latencies.append(time.perf_counter() - sent_at)
-                del self._awaited[version]
+    def _note(self, frame: str) -> None:
         hand, first = int(attribute(frame, "hand")), int(attribute(frame, "from"))
         for number, card in enumerate(re.findall(r'data-card="(\w\w)"', frame), first):
             if self.confirmed.setdefault((hand, number), card) != card:

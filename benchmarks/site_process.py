@@ -4,12 +4,16 @@ import os
 import re
 import subprocess
 import sys
+import time
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Self
 
 ROOT = Path(__file__).resolve().parent.parent
 MANAGE = (sys.executable, str(ROOT / "manage.py"))
+LONGEST_WARM_UP_SECONDS = 600
+IDLE_SHARE = 0.1
 
 
 class SiteProcess:
@@ -60,6 +64,30 @@ class SiteProcess:
         self.process.wait()
         if self.process.stdout:
             self.process.stdout.close()
+
+    def cpu_seconds(self) -> float:
+        """Those of the server and its own processes. Like `megabytes`, it needs Linux."""
+        ticks = 0
+        for path in Path("/proc").glob("[0-9]*/stat"):
+            with suppress(OSError):  # That process has just ended.
+                fields = path.read_text().rpartition(")")[2].split()
+                if self.process.pid in (int(path.parent.name), int(fields[1])):
+                    ticks += sum(map(int, fields[11:15]))
+        return ticks / os.sysconf("SC_CLK_TCK")
+
+    def megabytes(self, measure: str = "VmRSS") -> float:
+        """Resident memory: now, or with `VmHWM` the most that it has been."""
+        status = Path(f"/proc/{self.process.pid}/status").read_text()
+        return int(status.partition(f"{measure}:")[2].split()[0]) * 1024 / 1e6
+
+    def wait_until_idle(self) -> None:
+        """A new server spends a while compiling the computers."""
+        for _ in range(LONGEST_WARM_UP_SECONDS):
+            before = self.cpu_seconds()
+            time.sleep(1)
+            if self.cpu_seconds() - before < IDLE_SHARE:
+                return
+        raise TimeoutError("the server never became idle")
 
     def python(self, source: str) -> str:
         """Run code against the server's database, and give what it prints."""

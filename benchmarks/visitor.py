@@ -7,7 +7,7 @@ from urllib.parse import urlencode
 from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 
 from websockets.asyncio.client import connect
-from websockets.typing import Origin
+from websockets.typing import Origin, Subprotocol
 
 
 class Visitor:
@@ -29,12 +29,13 @@ class Visitor:
         with self.opener.open(self.site_url + path, body) as response:
             return str(response.url).removeprefix(self.site_url)
 
-    def socket(self, game_path: str) -> connect:
+    def socket(self, game_path: str, subprotocol: str = "") -> connect:
         cookies = "; ".join(f"{cookie.name}={cookie.value}" for cookie in self.jar)
         return connect(
             f"{self.site_url.replace('http', 'ws', 1)}{game_path}socket/",
             origin=Origin(self.site_url),
             additional_headers={"Cookie": cookies or f"sessionid={self.session_key}"},
+            subprotocols=[Subprotocol(subprotocol)] if subprotocol else None,
             compression=None,
             proxy=None,
             open_timeout=60,
