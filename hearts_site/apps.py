@@ -5,4 +5,4 @@ class SiteConfig(AppConfig):
     name = "hearts_site"
 
     def ready(self) -> None:
-        from . import checks, logins  # noqa: F401
+        from . import capacity, checks, logins  # noqa: F401

@@ -10,7 +10,7 @@ from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.functional import SimpleLazyObject
 
-from hearts_site.common.limits import Limit, address_of
+from hearts_site.common.limits import Limit, TurnedAwayError, address_of
 
 from .accounts.membership import player_of
 from .models import Player, User
@@ -20,10 +20,6 @@ from .preferences import Preferences
 NEW_GUESTS = Limit("new guests", 2000, timedelta(hours=1))
 """For each address: room for a school behind one router."""
 _FOUND = "_player"
-
-
-class TooManyGuestsError(Exception):
-    """The site answers it with a page of its own, whichever view it comes from."""
 
 
 def player_for(session: SessionBase, user: AbstractBaseUser | AnonymousUser) -> Player | None:
@@ -50,7 +46,7 @@ def ensure_player(request: HttpRequest) -> Player:
     """The request's player, made as a guest if need be. For POST requests only."""
     if (player := current_player(request)) is None:
         if not NEW_GUESTS.allows(address_of(request)):
-            raise TooManyGuestsError
+            raise TurnedAwayError("errors/too_many_guests.html")
         player = Player.objects.create()
         request.session.cycle_key()
         request.session[GUEST_KEY] = player.pk

@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 from hashlib import sha256
+from http import HTTPStatus
 from ipaddress import IPv6Address, IPv6Network
 from typing import NamedTuple
 
@@ -9,6 +10,13 @@ from django.core.cache import cache
 from django.http import HttpRequest
 
 IPV6_PREFIX = 64
+
+
+class TurnedAwayError(Exception):
+    """No view catches it: the site answers with this page, whichever view it comes from."""
+
+    def __init__(self, page: str, status: HTTPStatus = HTTPStatus.TOO_MANY_REQUESTS) -> None:
+        self.page, self.status = page, status
 
 
 def address_of(request: HttpRequest) -> str:

@@ -1,12 +1,56 @@
+import pytest
+from django.http import HttpResponse
 from django.test import Client
+from django.urls import path, reverse
 
 from games.models import Game
-from hearts_site import capacity
+from hearts_site import capacity, urls
 from hearts_site.server.socket_limits import counted_socket
 from profiles import identity
 from profiles.models import Player
 from tests.support.factories import GameFactory
+from tests.support.live import finish, people, room_of
 from tests.support.playing import form_fields, next_request, play_game, table_of
+
+
+def start_a_new_kind_of_game(request):
+    return HttpResponse(Game.objects.create(limit=50))
+
+
+urlpatterns = [*urls.urlpatterns, path("new-kind/", start_a_new_kind_of_game)]
+
+
+@pytest.mark.urls(__name__)
+def test_a_view_that_knows_nothing_of_the_limits_is_held_to_them(seated, settings):
+    assert seated.post("/new-kind/").status_code == 200
+    settings.MAX_SOCKETS = 0
+    assert (seated.post("/new-kind/").status_code, Game.objects.count()) == (503, 1)
+
+
+def test_a_full_site_seats_nobody_and_takes_nothing(game, player, seated, outsider, settings):
+    ended = room_of(player, *people(3))
+    finish(ended)
+    waiting = outsider.post("/rooms/quick/").url
+    settings.MAX_SOCKETS = 0
+    before = Game.objects.count(), player.seats.count(), player.ledger.count()
+    for url in (
+        "/rooms/quick/",
+        reverse("new-private-room"),
+        reverse("room-join", args=[waiting.split("/")[-2]]),
+        reverse("game-rematch", args=[ended]),
+        reverse("game-replace", args=[game]),
+    ):
+        assert seated.post(url).status_code == 503, url
+    assert (Game.objects.count(), player.seats.count(), player.ledger.count()) == before
+    game.refresh_from_db()
+    assert not game.is_finished
+
+
+def test_opening_a_room_and_sitting_in_it_count_once(seated):
+    for _ in range(capacity.NEW_GAMES.most - 1):
+        capacity.NEW_GAMES.allows("127.0.0.1")
+    assert seated.post("/rooms/quick/").status_code == 302
+    assert seated.post("/games/new/").status_code == 429
 
 
 def test_a_full_site_turns_new_games_away_and_those_in_play_go_on(game, player, seated, settings):
