@@ -124,7 +124,7 @@ async def new_site() -> AsyncIterator[SiteProcess]:
         try:
             yield site
         finally:
-            site.kill()
+            site.stop()
             print(site.log[-2000:], end="")
 
 
