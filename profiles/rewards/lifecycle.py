@@ -79,7 +79,7 @@ def export(player: Player) -> dict[str, Any]:
                 "currency": entry.currency,
                 "amount": entry.amount,
                 "balance": entry.balance,
-                "reason": entry.reason,
+                "reason": entry.description,
             }
             for entry in player.ledger.order_by("pk")
         ],

@@ -13,7 +13,7 @@ from profiles.models import Player
 from .currency import Currency
 from .models import LedgerEntry, Wallet
 from .models.wallet import REASON_LENGTH
-from .reasons import Reason, worded
+from .reasons import Reason
 
 __all__ = [
     "Currency",
@@ -156,7 +156,8 @@ def _enter(wallet: Wallet, posting: Posting) -> LedgerEntry:
         currency=posting.currency,
         amount=posting.amount,
         balance=after,
-        reason=worded(getattr(reason, "name", str(reason)), posting.values)[:REASON_LENGTH],
+        reason=reason.name if isinstance(reason, Reason) else reason[:REASON_LENGTH],
+        values=posting.values,
         key=posting.key,
     )
 

@@ -24,7 +24,11 @@ class PricePages(EditablePages):
 
 @admin.register(LedgerEntry)
 class LedgerPages(Pages):
-    fields = list_display = ("created_at", "player", "currency", "amount", "balance", "reason")
+    fields = list_display = ("created_at", "player", "currency", "amount", "balance", "why")
     list_filter = ["currency"]
     list_select_related = ["player"]
     link_filters = ["player"]
+
+    @admin.display(description="reason")
+    def why(self, entry: LedgerEntry) -> str:
+        return entry.description

@@ -5,6 +5,7 @@ from hearts_site.common.append_only import AppendOnly
 from profiles.models import Player
 
 from ..currency import Currency
+from ..reasons import worded
 
 REASON_LENGTH = 200
 
@@ -34,6 +35,7 @@ class LedgerEntry(AppendOnly):
     balance = models.PositiveBigIntegerField()
     """After this entry."""
     reason = models.CharField(max_length=REASON_LENGTH)
+    values = models.JSONField(default=dict)
     key = models.CharField(max_length=120)
     """Names the event, which can therefore be posted only once."""
     created_at = models.DateTimeField(default=timezone.now)
@@ -45,3 +47,7 @@ class LedgerEntry(AppendOnly):
 
     def __str__(self) -> str:
         return f"{self.amount:+} {self.currency}"
+
+    @property
+    def description(self) -> str:
+        return worded(self.reason, self.values)

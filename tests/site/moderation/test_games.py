@@ -81,7 +81,7 @@ def test_a_void_takes_at_most_the_present_balance(desk, player):
     post(player, Currency.GOLD, 1 - balance(player, Currency.GOLD), reason="Spent", key="spent")
     confirm(desk, "void", game)
     assert balance(player, Currency.GOLD) == 0
-    assert player.ledger.get(currency="gold", reason="Game voided").amount == -1
+    assert player.ledger.get(currency="gold", reason="VOIDED").amount == -1
 
 
 def test_fifty_games_can_be_voided_at_once_and_no_more(desk):
