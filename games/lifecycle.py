@@ -23,9 +23,12 @@ def merge(guest: Player, member: Player) -> None:
     seats, theirs = Seat.objects.filter(player=guest), Game.objects.filter(seats__player=member)
     tried = theirs.filter(kind=Game.Kind.DAILY).values("deal_key")
     second_tries = seats.filter(game__kind=Game.Kind.DAILY, game__deal_key__in=tried)
-    for code in second_tries.filter(place=None).values_list("game__code", flat=True):
-        with suppress(StaleError):
-            resign(code, guest.pk)
+    for seat in second_tries.filter(place=None).select_related("game"):
+        if seat.game.hands.get(number=1).passes_by_seat[seat.position]:
+            with suppress(StaleError):
+                resign(seat.game.code, guest.pk)
+        else:  # They never made a move, so there is nothing to resign.
+            seat.game.delete()
     lock_games(guest)
     for code in second_tries.values_list("game__code", flat=True):
         count_as_left(guest, code)

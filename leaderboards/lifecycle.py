@@ -32,7 +32,9 @@ def erase(player: Player) -> None:
     with boards_locked():
         standings.remove(Standing.objects.filter(player=player))
         Result.objects.filter(player=player).delete()
-        Attempt.objects.filter(player=player).delete()
+        attempts = Attempt.objects.filter(player=player)
+        attempts.filter(ranked=False).delete()
+        attempts.revise(player=None, game=None, listed=False, closes_at=None)
         changes = RatingChange.objects.filter(player=player)
         changes.filter(ladder=Mode.COMPUTERS).delete()
         changes.update(player=None)

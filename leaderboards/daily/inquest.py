@@ -1,7 +1,8 @@
 """What the field passed and scored on each hand, for when the day is over."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from django.core.cache import cache
 from django.db.models import Avg, Count
 
 from games import engine
@@ -9,6 +10,7 @@ from games.models import Game
 from games.table.dealing import hand_seed
 
 from ..models import DailyDeal, HandResult
+from .entrants import CACHED_SECONDS
 from .matchpoints import HANDS, SEAT
 from .playing import RULES
 from .scores import HandScore, Score
@@ -36,27 +38,38 @@ class HandReport(NamedTuple):
     par: HandScore | None
 
 
-def hand_reports(deal: DailyDeal, own: Score | None, par: Score | None) -> list[HandReport]:
-    field = HandResult.objects.filter(attempt__deal=deal, attempt__ranked=True).exclude(points=None)
-    reports = []
-    for number in range(1, HANDS + 1):
-        results = field.filter(number=number).exclude(attempt__player=None)
-        passes = results.exclude(passed="").values_list("passed")
-        commonest = passes.annotate(n=Count("pk"), mean=Avg("points")).order_by("-n", "mean")
-        points = list(results.values_list("points").annotate(n=Count("pk")).order_by("points"))
-        reports.append(
-            HandReport(
-                number,
-                RULES.direction(number),
-                _suits(deal, number),
-                [PassTaken(cards.split(), n, mean) for cards, n, mean in commonest[:PASSES_SHOWN]],
-                [(score or 0, players) for score, players in points],
-                sum(players for _, players in points),
-                own.hands[number - 1] if own else None,
-                par.hands[number - 1] if par else None,
-            )
+def hand_reports(
+    deal: DailyDeal, revision: int, own: Score | None, par: Score | None
+) -> list[HandReport]:
+    """Counting reads the whole field, so it is done once for each revision of it."""
+    counts = cache.get_or_set(
+        f"daily-hands:{deal.pk}:{revision}",
+        lambda: [_count(deal, number) for number in range(1, HANDS + 1)],
+        CACHED_SECONDS,
+    )
+    return [
+        HandReport(
+            number,
+            RULES.direction(number),
+            _suits(deal, number),
+            [PassTaken(cards.split(), players, mean) for cards, players, mean in passes],
+            points,
+            sum(players for _, players in points),
+            own.hands[number - 1] if own else None,
+            par.hands[number - 1] if par else None,
         )
-    return reports
+        for number, (passes, points) in enumerate(counts or (), 1)
+    ]
+
+
+def _count(deal: DailyDeal, number: int) -> tuple[list[Any], list[Any]]:
+    results = HandResult.objects.filter(
+        attempt__deal=deal, attempt__ranked=True, attempt__is_par=False, number=number
+    ).exclude(points=None)
+    passes = results.exclude(passed="").values_list("passed")
+    commonest = passes.annotate(n=Count("pk"), mean=Avg("points")).order_by("-n", "mean")
+    points = results.values_list("points").annotate(n=Count("pk")).order_by("points")
+    return list(commonest[:PASSES_SHOWN]), list(points)
 
 
 def _suits(deal: DailyDeal, number: int) -> list[list[engine.Card]]:

@@ -1,7 +1,9 @@
 """Scoring a hand against everyone who held the same cards, as duplicate bridge does."""
 
-from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
 
 from games import engine
 
@@ -9,9 +11,8 @@ SEAT = engine.Seat.SOUTH
 HANDS = 4
 BEATING, TYING = 2, 1
 """The matchpoints for each other player beaten or tied on a hand."""
-
-Margin = int | None
-"""None for an unfinished hand."""
+UNFINISHED = -100
+"""The margin of an unfinished hand. Any other lies between it and its opposite."""
 
 
 def margin(scores: Sequence[int]) -> int:
@@ -20,40 +21,38 @@ def margin(scores: Sequence[int]) -> int:
 
 
 class Field:
-    """Everyone's margins on one deal: for each hand, how many players had each."""
+    """Everyone's margins on one deal: a row for each player, and a column for each hand."""
 
-    def __init__(self, hands: Sequence[Mapping[Margin, int]]) -> None:
-        self.hands = [Counter(hand) for hand in hands]
-        self.size = self.hands[0].total()
-        self._matchpoints = [_matchpoints(hand) for hand in self.hands]
+    def __init__(self, margins: ArrayLike) -> None:
+        self._margins = np.array(margins, dtype=int).reshape(-1, HANDS)
+        self._matchpoints = np.array([_matchpoints(hand) for hand in self._margins.T])
 
-    @classmethod
-    def of(cls, players: Collection[Sequence[Margin]]) -> "Field":
-        return cls([Counter(margins[hand] for margins in players) for hand in range(HANDS)])
+    def joined_by(self, margins: Sequence[int]) -> "Field":
+        return Field(np.vstack([self._margins, margins]))
 
-    def joined_by(self, margins: Sequence[Margin]) -> "Field":
-        return Field([hand + Counter([own]) for hand, own in zip(self.hands, margins, strict=True)])
+    def hand_percents(self, margins: Sequence[int]) -> list[float]:
+        return [float(self._percent(earned)) for earned in self._earned(margins)]
 
-    def hand_percents(self, margins: Sequence[Margin]) -> list[float]:
-        return [self._percent([earned]) for earned in self._earned(margins)]
-
-    def percent(self, margins: Sequence[Margin]) -> float:
+    def percent(self, margins: Sequence[int]) -> float:
         """The score of a player in the field: 100 beat everyone on every hand."""
-        return self._percent(self._earned(margins))
+        return float(self._percent(self._earned(margins).mean()))
 
-    def _earned(self, margins: Sequence[Margin]) -> list[int]:
-        return [earned[own] for earned, own in zip(self._matchpoints, margins, strict=True)]
+    def percents(self) -> NDArray[np.float64]:
+        """Everyone's score."""
+        return self._percent(self._earned(self._margins).mean(axis=1))
 
-    def _percent(self, earned: Sequence[int]) -> float:
-        top = BEATING * max(self.size - 1, 1)
-        return round(100 * sum(earned) / (top * len(earned)), 1)
+    def _earned(self, margins: ArrayLike) -> NDArray[np.int_]:
+        return self._matchpoints[range(HANDS), np.asarray(margins) - UNFINISHED]
+
+    def _percent(self, earned: ArrayLike) -> NDArray[np.float64]:
+        top = BEATING * max(len(self._margins) - 1, 1)
+        return np.round(100.0 * np.asarray(earned) / top, 1)
 
 
-def _matchpoints(hand: Counter[Margin]) -> dict[Margin, int]:
-    earned: dict[Margin, int] = {None: 0}
-    beaten = hand[None]
-    for own in sorted(each for each in hand if each is not None):
-        tied = hand[own] - 1 if hand.total() > 1 else 1  # Alone in the field is average.
-        earned[own] = BEATING * beaten + TYING * tied
-        beaten += hand[own]
+def _matchpoints(margins: NDArray[np.int_]) -> NDArray[np.int_]:
+    """What each possible margin earns on one hand, from `UNFINISHED` up."""
+    players = np.bincount(margins - UNFINISHED, minlength=-2 * UNFINISHED)
+    tied = players - 1 if len(margins) > 1 else 1  # Alone in the field is average.
+    earned: NDArray[np.int_] = BEATING * (players.cumsum() - players) + TYING * tied
+    earned[0] = 0
     return earned

@@ -1,13 +1,12 @@
 """Par: `master` plays each deal from the player's seat, against the same computers."""
 
-from django.db import transaction
-
 from games import engine
 from games.models import Game, Hand, Seat
 from games.table import compiling, computers
 from games.table.dealing import hand_seed
 from games.table.state import Table
 
+from ..locking import boards_locked
 from ..models import Attempt, DailyDeal
 from .matchpoints import HANDS, SEAT
 from .playing import LEVEL, RULES
@@ -21,10 +20,11 @@ def play_pars() -> None:
     waiting = DailyDeal.objects.filter(has_par=False)
     for deal in waiting:
         hands = [_play(deal, number) for number in range(1, HANDS + 1)]
-        with transaction.atomic():
+        with boards_locked():
             if waiting.filter(pk=deal.pk).update(has_par=True):
-                par = Attempt.objects.create(deal=deal, ranked=True, completed=True)
+                par = Attempt.objects.create(deal=deal, ranked=True, is_par=True)
                 store_hands(par, hands)
+                Attempt.objects.filter(pk=par.pk).revise(completed=True)
 
 
 def _play(deal: DailyDeal, number: int) -> engine.Hand:

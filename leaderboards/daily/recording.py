@@ -21,9 +21,11 @@ def record_attempt(game: Game) -> None:
     attempt.hands.all().delete()
     if not game.voided_at:
         store_hands(attempt, hands)
-    attempt.closes_at, attempt.completed = None, len(hands) == HANDS and not game.voided_at
-    attempt.listed = may_be_listed(attempt.player_id or 0)
-    attempt.save(update_fields=["closes_at", "completed", "listed"])
+    Attempt.objects.filter(pk=attempt.pk).revise(
+        closes_at=None,
+        completed=len(hands) == HANDS and not game.voided_at,
+        listed=may_be_listed(attempt.player_id or 0),
+    )
 
 
 def store_hands(attempt: Attempt, finished: Sequence[engine.Hand]) -> None:

@@ -3,6 +3,7 @@
 from datetime import date
 
 from django.db import models
+from django.db.models import OuterRef, Subquery
 from django.urls import reverse
 
 from games.models import Game
@@ -25,12 +26,19 @@ class DailyDeal(models.Model):
         return reverse("daily-past", args=[self.day])
 
 
+class AttemptQuerySet(models.QuerySet["Attempt"]):
+    def revise(self, **changes: object) -> None:
+        """An update that the deal's field will notice. Callers hold `boards_locked`."""
+        newest = Attempt.objects.filter(deal=OuterRef("deal")).order_by("-revision")
+        self.update(revision=Subquery(newest.values("revision")[:1]) + 1, **changes)
+
+
 class Attempt(models.Model):
-    """A player's try at a deal. The one with no player and no game is par."""
+    """A try at a deal. A ranked one outlives its player and game, so that no other score moves."""
 
     deal = models.ForeignKey(DailyDeal, models.CASCADE, related_name="attempts", db_index=False)
-    player = models.ForeignKey(Player, models.CASCADE, null=True, related_name="+")
-    game = models.OneToOneField(Game, models.CASCADE, null=True, related_name="daily_attempt")
+    player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="+")
+    game = models.OneToOneField(Game, models.SET_NULL, null=True, related_name="daily_attempt")
     ranked = models.BooleanField()
     """False for a guest's, which is played a day late."""
     closes_at = models.DateTimeField(null=True, blank=True)
@@ -39,12 +47,17 @@ class Attempt(models.Model):
     """Whether every hand was played in time."""
     listed = models.BooleanField(default=False)
     """Whether the standings name its player. It counts in the field either way."""
+    is_par = models.BooleanField(default=False)
+    revision = models.PositiveIntegerField(default=0)
+    """Rises within a deal, so that a reader can ask for what has changed since it last looked."""
+
+    objects = AttemptQuerySet.as_manager()
 
     class Meta:
         constraints = [
             models.UniqueConstraint(fields=["deal", "player"], name="one_try_each"),
             models.UniqueConstraint(
-                fields=["deal"], name="one_par_a_deal", condition=models.Q(player=None)
+                fields=["deal"], name="one_par_a_deal", condition=models.Q(is_par=True)
             ),
         ]
         indexes = [
@@ -52,7 +65,8 @@ class Attempt(models.Model):
                 fields=["closes_at"],
                 name="attempt_open",
                 condition=models.Q(closes_at__isnull=False),
-            )
+            ),
+            models.Index(fields=["deal", "revision"], name="attempt_by_revision"),
         ]
 
     def __str__(self) -> str:

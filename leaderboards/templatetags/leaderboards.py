@@ -3,11 +3,12 @@
 from typing import NamedTuple
 
 from django import template
+from django.urls import reverse
 from django.utils import timezone
 
 from games.models import Seat
 from leaderboards.daily.playing import day_for
-from leaderboards.daily.scores import Score, Streak, score_of, streak_of
+from leaderboards.daily.scores import Streak, score_of, streak_of
 from leaderboards.models import Attempt, Mode, RatingChange, Result
 from profiles.models import Player
 
@@ -36,8 +37,11 @@ def earned_on_boards(seat: Seat) -> Earned:
 
 
 @register.simple_tag
-def daily_score(seat: Seat) -> Score | None:
-    return score_of(Attempt.objects.filter(game=seat.game_id).first())
+def daily_result(seat: Seat) -> dict[str, object]:
+    """A guest's second try at a deal has no attempt once they have logged in."""
+    attempt = Attempt.objects.select_related("deal").filter(game=seat.game_id).first()
+    url = attempt.deal.get_absolute_url() if attempt else reverse("daily")
+    return {"score": score_of(attempt), "url": url}
 
 
 @register.simple_tag

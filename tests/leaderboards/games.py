@@ -62,6 +62,8 @@ def figures():
         RatingChange.objects.exclude(player=None),
     ]
     return {
-        rows.model.__name__: sorted(str(row | {"id": None}) for row in rows.values())
+        rows.model.__name__: sorted(
+            str(row | {"id": None, "revision": None}) for row in rows.values()
+        )
         for rows in tables
     }

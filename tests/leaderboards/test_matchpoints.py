@@ -2,7 +2,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from leaderboards.daily.matchpoints import Field, margin
+from leaderboards.daily.matchpoints import UNFINISHED, Field, margin
 from leaderboards.daily.scores import streak
 
 
@@ -13,19 +13,19 @@ def test_the_margin_is_the_opponents_mean_less_your_own_in_thirds():
 
 def test_each_player_beaten_is_a_whole_and_each_tied_a_half():
     players = [[26, 26, 0, 5], [10, 26, 0, 4], [10, -78, 0, 3]]
-    field = Field.of(players)
+    field = Field(players)
     assert field.hand_percents(players[0]) == [100, 75, 50, 100]
     assert [field.percent(each) for each in players] == [81.2, 50, 18.8]
 
 
 def test_an_unfinished_hand_is_bottom_below_the_worst_score():
-    worst, gone = [-78] * 4, [None] * 4
-    field = Field.of([worst, gone, gone])
+    worst, gone = [-78] * 4, [UNFINISHED] * 4
+    field = Field([worst, gone, gone])
     assert (field.percent(worst), field.percent(gone)) == (100, 0)
 
 
 def test_alone_in_the_field_is_average():
-    assert Field.of([]).joined_by([1, 2, 3, 4]).percent([1, 2, 3, 4]) == 50
+    assert Field([]).joined_by([1, 2, 3, 4]).percent([1, 2, 3, 4]) == 50
 
 
 @pytest.mark.parametrize(

@@ -17,7 +17,7 @@ from tests.support.clients import client_of
 from tests.support.factories import GameFactory, MemberFactory
 from tests.support.live import finish, people, room_of
 from tests.support.pages import Page
-from tests.support.playing import play_game, table_of
+from tests.support.playing import play_game, step, table_of
 from tests.support.races import at_once
 
 
@@ -99,11 +99,20 @@ def test_where_both_tried_one_daily_deal_the_accounts_try_stands(ann, player):
     now = timezone.now()
     own, guests = start_attempt(ann, now - DAY), start_attempt(player, now)
     assert own.deal_key == guests.deal_key
+    step(guests, player)
     log_in(client_of(player), "Ann")
     assert Attempt.objects.get().game == own
     assert Seat.objects.get(game=guests, player=ann).left
     assert not Seat.objects.get(game=own, player=ann).left
     assert Game.objects.get(pk=guests.pk).is_finished
+
+
+def test_a_guests_untouched_second_try_leaves_no_trace(ann, player):
+    now = timezone.now()
+    own = start_attempt(ann, now - DAY)
+    start_attempt(player, now)
+    log_in(client_of(player), "Ann")
+    assert Game.objects.get() == Attempt.objects.get().game == own
 
 
 @pytest.mark.parametrize("own_is_over", [False, True])

@@ -2,8 +2,7 @@ import re
 from datetime import UTC, datetime, timedelta
 
 import pytest
-from django.db import connection
-from django.test.utils import CaptureQueriesContext
+from django.core.cache import cache
 from django.utils import timezone
 
 from games import engine
@@ -11,7 +10,9 @@ from games.ai import Level
 from games.models import Game
 from games.table import compiling, computers
 from games.table.actions import Command, act, resign
+from hearts_site.personal_data import erase_player
 from leaderboards import lifecycle
+from leaderboards.daily.entrants import entrants_of
 from leaderboards.daily.par import play_pars
 from leaderboards.daily.playing import close_attempts, start_attempt
 from leaderboards.daily.scores import score_of
@@ -206,18 +207,88 @@ def test_a_day_that_is_to_come_or_had_no_deal_is_not_found(client, day):
     assert client.get(f"/daily/{day}/").status_code == 404
 
 
-def test_past_days_count_their_field_and_read_hands_only_for_those_who_played(client, clock):
+def test_past_days_count_their_field(client, clock):
     resigned, voided, unfinished = members(3)
     games = [start_attempt(each, NOON) for each in (resigned, voided, unfinished)]
     for game, member in zip(games, (resigned, voided), strict=False):
         resign(game.code, member.pk)
     Game.objects.filter(pk=games[1].pk).update(voided_at=NOON)
     lifecycle.void(games[1])
-    Attempt.objects.create(deal=DailyDeal.objects.get(), ranked=True)  # Par.
+    Attempt.objects.create(deal=DailyDeal.objects.get(), ranked=True, is_par=True)
     clock(MIDNIGHT)
-    with CaptureQueriesContext(connection) as queries:
-        (past,) = client.get("/daily/").context["past_days"]
+    (past,) = client.get("/daily/").context["past_days"]
     assert (past["players"], past["score"]) == (1, None)
-    assert not any("handresult" in each["sql"] for each in queries)
     (past,) = client_of(resigned).get("/daily/").context["past_days"]
     assert past["score"].percent == 0
+
+
+def test_a_finished_games_standings_are_those_of_its_own_day(clock):
+    (ann,) = members(1)
+    game, client = start_attempt(ann, NOON), client_of(ann)
+    resign(game.code, ann.pk)
+    link = Page(client.get(f"/games/{game}/")).one(id="daily-result")["href"]
+    assert standings(client.get(link, follow=True)) == [ann.name]
+    clock(MIDNIGHT)
+    assert standings(client.get(link, follow=True)) == [ann.name]
+
+
+@pytest.mark.parametrize("has_played", [True, False])
+def test_a_page_left_open_past_midnight_does_not_use_up_the_new_days_try(clock, has_played):
+    (ann,) = members(1)
+    client = client_of(ann)
+    url = start_attempt(ann, NOON).get_absolute_url() if has_played else "/daily/"
+    hidden = Page(client.get("/daily/")).all(tag="input", type="hidden")
+    clock(MIDNIGHT)
+    assert client.post("/daily/", {each["name"]: each["value"] for each in hidden}).url == url
+    assert not Attempt.objects.filter(deal__day=MIDNIGHT.date()).exists()
+    assert ("A new deal has started" in client.get("/daily/").text) != has_played
+
+
+@pytest.mark.parametrize("day", ["tomorrow", "2027-02-30", "2027-03-11", "\0"])
+def test_no_day_that_a_form_names_starts_another_deal(day):
+    (ann,) = members(1)
+    assert client_of(ann).post("/daily/", {"day": day}).url == "/daily/"
+    assert not Attempt.objects.exists()
+
+
+def test_a_closed_days_scores_stand_when_an_entrant_deletes_their_data(client, clock):
+    ann, bob, cy = members(3)
+    played(ann, "easy")
+    played(bob)
+    resign(start_attempt(cy, NOON).code, cy.pk)
+    clock(MIDNIGHT)
+    before = client_of(ann).get("/daily/2027-03-10/").context
+    for leaver in (bob, cy):
+        erase_player(leaver)
+    after = client_of(ann).get("/daily/2027-03-10/")
+    for name in ("score", "players", "reports", "par"):
+        assert after.context[name] == before[name]
+    assert [row.player for row in after.context["rows"]] == [ann]
+    assert Attempt.objects.exclude(player=None, game=None).get().player == ann
+    rebuild()
+    assert percent(ann) == before["score"].percent
+
+
+def test_the_cached_field_follows_every_change_and_reads_nothing_else(django_assert_num_queries):
+    ann, bob, cy = members(3)
+    games = [start_attempt(each, NOON) for each in (ann, bob, cy)]
+    deal_id = DailyDeal.objects.get().pk
+
+    def void(game):
+        Game.objects.filter(pk=game.pk).update(voided_at=NOON)
+        lifecycle.void(game)
+
+    changes = [
+        (lambda: resign(games[0].code, ann.pk), [(ann.pk, True)]),
+        (lambda: set_sharing(cy, False), [(ann.pk, True)]),
+        (lambda: erase_player(cy), [(ann.pk, True)]),
+        (lambda: resign(games[1].code, bob.pk), [(ann.pk, True), (bob.pk, True)]),
+        (lambda: set_sharing(ann, False), [(ann.pk, False), (bob.pk, True)]),
+        (lambda: void(games[1]), [(ann.pk, False)]),
+        (lambda: erase_player(ann), [(0, False)]),
+        (cache.clear, [(0, False)]),
+    ]
+    for change, expected in changes:
+        change()
+        with django_assert_num_queries(1):
+            assert sorted(entrants_of(deal_id).rows[["player", "listed"]].tolist()) == expected
