@@ -7,6 +7,8 @@ from .views.home import home
 from .views.manifest import manifest
 from .views.personal_data import delete_data, download_data
 
+handler500 = "hearts_site.views.errors.server_error"
+
 urlpatterns = [
     path("", home, name="home"),
     path("healthz", health, name="health"),

@@ -11,6 +11,7 @@ from django.utils import timezone
 from django.utils.functional import SimpleLazyObject
 
 from hearts_site.common.limits import Limit, TurnedAwayError, address_of
+from hearts_site.common.transactions import write_if_possible
 
 from .accounts.membership import player_of
 from .models import Player, User
@@ -35,8 +36,9 @@ def current_player(request: HttpRequest) -> Player | None:
     if not hasattr(request, _FOUND):
         found = player_for(request.session, request.user)
         if found and found.last_seen_on != (today := timezone.localdate()):
-            Player.objects.filter(pk=found.pk).update(last_seen_on=today)
-            request.session.modified = True  # Saving it starts the session's year again.
+            # Saving the session starts its year again.
+            own = Player.objects.filter(pk=found.pk)
+            request.session.modified |= write_if_possible(own.update, last_seen_on=today)
         setattr(request, _FOUND, found)
     player: Player | None = getattr(request, _FOUND)
     return player

@@ -1,9 +1,12 @@
-"""Error pages. Django finds the other four in templates/ by their numbers."""
+"""Error pages. Django finds the other three in templates/ by their numbers."""
 
+import sys
 from http import HTTPStatus
 
+from django.db import OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.template.loader import render_to_string
 
 from hearts_site.common.refusals import UnavailableError
 
@@ -14,3 +17,14 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
 
 def busy(request: HttpRequest, refusal: UnavailableError) -> HttpResponse:
     return render(request, "errors/busy.html", {"refusal": refusal}, status=refusal.status)
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    """Drawn without the request, whose player would need the database."""
+    if not isinstance(sys.exception(), OperationalError):
+        return HttpResponse(render_to_string("500.html"), status=HTTPStatus.INTERNAL_SERVER_ERROR)
+    # The form's own CSRF token goes back with it: it may not have been checked yet.
+    can_keep = not request.FILES and not any("password" in name for name in request.POST)
+    context = {"fields": [*request.POST.lists()] if can_keep else None}
+    page = "errors/unsaved.html" if request.method == "POST" else "500.html"
+    return HttpResponse(render_to_string(page, context), status=HTTPStatus.SERVICE_UNAVAILABLE)

@@ -1,4 +1,4 @@
-"""Whether this process can reach the database and the channel layer."""
+"""Whether this process can write to the database and reach the channel layer."""
 
 import asyncio
 import logging
@@ -6,20 +6,27 @@ from http import HTTPStatus
 
 from asgiref.sync import sync_to_async
 from channels.layers import get_channel_layer
-from django.db import connection
 from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
+
+from hearts_site.common.transactions import impatient_transaction
+from profiles.models.session import Session
 
 logger = logging.getLogger(__name__)
 
 PATIENCE_SECONDS = 5
+LOCK_PATIENCE_SECONDS = 3
+PROBE = "?" * 16_384
+"""Too long for the room left in pages that the database already has."""
 
 
 @sync_to_async
 def _ask_database() -> None:
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT 1")
+    with impatient_transaction(LOCK_PATIENCE_SECONDS):
+        (probe,) = Session.objects.bulk_create([Session("health", PROBE, timezone.now())])
+        probe.delete()
 
 
 async def _ask_channel_layer() -> None:

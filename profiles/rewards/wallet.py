@@ -8,6 +8,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_noop
 
 from hearts_site.common.refusals import Code, RefusalError
+from hearts_site.common.transactions import write_if_possible
 from profiles.models import Player
 
 from .currency import Currency
@@ -57,11 +58,11 @@ class Posting(NamedTuple):
 
 
 def wallet_of(player: Player) -> Wallet:
-    """The wallet, with the starting coins and today's top-up in it."""
-    wallet = Wallet.objects.filter(player=player, topped_up_on__gte=timezone.localdate()).first()
-    if wallet is None:
-        with transaction.atomic():
-            return lock(player)
+    """The wallet, with the starting coins and today's top-up in it even if they must wait."""
+    wallet = Wallet.objects.filter(player=player).first() or Wallet(blue=STARTING_BLUE)
+    if _is_due(wallet):
+        write_if_possible(lock, player)
+        wallet.blue = max(wallet.blue, DAILY_BLUE)
     return wallet
 
 
@@ -80,8 +81,8 @@ def lock_all(player_ids: Collection[int]) -> dict[int, Wallet]:
             _open(player_id)
     locked = Wallet.objects.select_for_update().filter(pk__in=player_ids).order_by("pk")
     wallets = {wallet.pk: wallet for wallet in locked}
+    due = [each for each in wallets.values() if _is_due(each)]
     today, grants = timezone.localdate(), []
-    due = [each for each in wallets.values() if not each.topped_up_on or each.topped_up_on < today]
     for wallet in due:
         if (missing := DAILY_BLUE - wallet.blue) > 0:
             key = f"{GRANT_KEY}{today}"
@@ -134,6 +135,10 @@ def take_back(
     """Take this much, or the whole balance if that is less."""
     held = lock(player).amount_of(currency)
     post(player, currency, -min(amount, held), reason=reason, key=key, **values)
+
+
+def _is_due(wallet: Wallet) -> bool:
+    return not wallet.topped_up_on or wallet.topped_up_on < timezone.localdate()
 
 
 def _open(player_id: int) -> None:

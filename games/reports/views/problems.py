@@ -15,6 +15,7 @@ from games.reports import filing
 from games.reports.forms import MAX_HIDDEN_LENGTH, ReportForm
 from games.reports.limits import TOO_MANY, may_report_now
 from games.reports.models import Report
+from hearts_site.common.transactions import write_if_possible
 from profiles.identity import current_player, ensure_player
 
 REPORTS_LISTED = 20
@@ -47,7 +48,7 @@ def sent_report(request: HttpRequest, report_id: int) -> HttpResponse:
         raise Http404
     own = get_object_or_404(player.reports.select_related("game"), pk=report_id)
     if (unread := player.reports.with_unread_reply().filter(pk=own.pk)).exists():
-        unread.update(reply_read_at=own.replied_at)
+        write_if_possible(unread.update, reply_read_at=own.replied_at)
     return render(request, "games/reports/sent.html", {"report": own})
 
 

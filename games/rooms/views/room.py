@@ -20,6 +20,7 @@ from games.table.presence import note_present
 from games.table.vitals import seats_with_presence
 from hearts_site.common.limits import address_of
 from hearts_site.common.refusals import MalformedError, RefusalError
+from hearts_site.common.transactions import write_if_possible
 from profiles.identity import current_player, ensure_player
 from profiles.models import Player
 
@@ -143,7 +144,7 @@ def _summary(room: Room) -> dict[str, Any]:
 
 
 def _inside(request: HttpRequest, room: Room, seat: Seat) -> dict[str, Any]:
-    note_present(seat)
+    write_if_possible(note_present, seat)
     player = ensure_player(request)
     return {
         **_summary(room),
