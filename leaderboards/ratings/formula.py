@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from enum import IntEnum
+from statistics import fmean
 from typing import NamedTuple
 
 from openskill.models import BradleyTerryFull
@@ -26,7 +27,7 @@ class Skill(NamedTuple):
 
 
 class Finish(IntEnum):
-    """openskill's ranks: lower is better. Second place is worth no more than fourth."""
+    """Lower is better. Second place is worth no more than fourth."""
 
     WON = 1
     LOST = 2
@@ -37,17 +38,31 @@ _MODEL = BradleyTerryFull(*Skill(), beta=ODDS_SCALE / math.sqrt(2), tau=3.0)
 
 
 def rate_table(skills: Sequence[Skill], finishes: Sequence[Finish]) -> list[Skill]:
+    table = list(zip(skills, finishes, strict=True))
+    return [_rated(*own, table[:index] + table[index + 1 :]) for index, own in enumerate(table)]
+
+
+def _rated(skill: Skill, finish: Finish, others: Sequence[tuple[Skill, Finish]]) -> Skill:
+    """The sum of a match against each of the others.
+
+    A tie is half a win and half a loss. openskill is never shown one, since it means to give tied
+    players the mean of their changes, and so would give a loser a share of the computers' zeros.
+    """
+    mu = skill.mu
+    for other, its_finish in others:
+        wins = [True, False] if finish is its_finish else [finish < its_finish]
+        mu += fmean(_after([skill, other], won=won).mu for won in wins) - skill.mu
     # Sigma falls as it would among equals. If it hung on the rating, quitting could buy a
     # rating that moves faster later.
-    equals = _rated([Skill(sigma=skill.sigma) for skill in skills], finishes)
-    moved = _rated(skills, finishes)
-    return [Skill(each.mu, equal.sigma) for each, equal in zip(moved, equals, strict=True)]
+    equals = [Skill(sigma=each.sigma) for each in (skill, *(other for other, _ in others))]
+    return Skill(mu, _after(equals, won=True).sigma)
 
 
-def _rated(skills: Sequence[Skill], finishes: Sequence[Finish]) -> list[Skill]:
-    teams = [[_MODEL.rating(*skill)] for skill in skills]
-    rated = _MODEL.rate(teams, ranks=[int(finish) for finish in finishes])
-    return [Skill(player.mu, player.sigma) for (player,) in rated]
+def _after(skills: Sequence[Skill], *, won: bool) -> Skill:
+    """The first player's rating, after coming first or last."""
+    ranks = [1.0 if won else len(skills) + 1.0, *range(2, len(skills) + 1)]
+    (first,), *_ = _MODEL.rate([[_MODEL.rating(*skill)] for skill in skills], ranks=ranks)
+    return Skill(first.mu, first.sigma)
 
 
 def rate_against(level: Level, skill: Skill, finish: Finish, computers: Sequence[Finish]) -> Skill:
@@ -60,7 +75,7 @@ def rate_against(level: Level, skill: Skill, finish: Finish, computers: Sequence
         is_fellow_loser = its_finish is finish is Finish.LOST
         return Skill(min(fixed, skill.mu) if is_fellow_loser else fixed, FIXED_SIGMA)
 
-    mu, sigma = rate_table([skill, *map(computer, computers)], [finish, *computers])[0]
+    mu, sigma = _rated(skill, finish, [(computer(each), each) for each in computers])
     return Skill(min(mu, max(skill.mu, fixed + REACH)), sigma)
 
 

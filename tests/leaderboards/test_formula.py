@@ -1,5 +1,6 @@
 from random import Random
 from statistics import fmean
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given
@@ -7,6 +8,7 @@ from hypothesis import strategies as st
 
 from benchmarks.ratings import career, finishes, ordered_share, season
 from games.ai import Level
+from leaderboards.ratings import formula
 from leaderboards.ratings.formula import (
     LEVEL_RATINGS,
     Finish,
@@ -46,6 +48,33 @@ def test_tied_losers_each_move_by_their_own_rating():
         new.mu - old.mu for old, new in zip(table[1:], after[1:], strict=True)
     )
     assert strong < middling < weak
+
+
+@pytest.fixture(params=["as it is", "averaging ties"])
+def either_openskill(request, monkeypatch):
+    rate = formula._MODEL.rate
+
+    def averaging(teams, ranks):
+        rated = rate(teams, ranks=ranks)
+        moves = [new.mu - old.mu for (old,), (new,) in zip(teams, rated, strict=True)]
+        for (old,), (new,), rank in zip(teams, rated, ranks, strict=True):
+            new.mu = old.mu + fmean(m for m, r in zip(moves, ranks, strict=True) if r == rank)
+        return rated
+
+    if request.param == "averaging ties":
+        model = SimpleNamespace(rate=averaging, rating=formula._MODEL.rating)
+        monkeypatch.setattr(formula, "_MODEL", model)
+
+
+def test_the_figures_are_those_of_the_first_release_however_openskill_treats_ties(either_openskill):
+    assert rate_against(Level.MEDIUM, Skill(), LOST, [WON, LOST, LOST]) == pytest.approx(
+        [1450.97317, 133.40258]
+    )
+    table = [Skill(1400, 150), Skill(1700, 40), Skill(1500, 90), Skill(1300, 120)]
+    after = [figure for skill in rate_table(table, [WON, LOST, LOST, LEFT]) for figure in skill]
+    assert after == pytest.approx(
+        [1565.64684, 136.54976, 1693.73243, 40.01344, 1500.07823, 87.76165, 1249.95081, 113.6131]
+    )
 
 
 def test_live_ratings_put_players_of_known_strength_in_order():
