@@ -64,7 +64,7 @@ def why_withheld(game: Game, staff: User) -> str:
 
 def is_yet_to_finish(game: Game, staff: User) -> bool:
     """Whether the game is a daily deal that this person is playing, or could still start."""
-    if game.kind != Game.Kind.DAILY:
+    if not game.traits.shares_deals:
         return False
     tries = Game.objects.filter(seats__player__user=staff, kind=game.kind, deal_key=game.deal_key)
     statuses = set(tries.values_list("status", flat=True))

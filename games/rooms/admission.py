@@ -1,27 +1,55 @@
 """Who may sit down, and why not."""
 
 import math
+from collections.abc import Iterable
 from datetime import datetime, timedelta
 from http import HTTPStatus
+from typing import NamedTuple
 
 from django.contrib.auth.hashers import check_password
 from django.utils import timezone
 from django.utils.crypto import constant_time_compare
 from django.utils.timesince import timeuntil
+from django.utils.translation import gettext_noop
 
+from games.kinds import kinds_with
 from games.models import Game, Seat
 from hearts_site.common.limits import Limit
-from hearts_site.common.refusals import RefusalError, TooFastError
+from hearts_site.common.refusals import Code, RefusalError, TooFastError
 from profiles.models import Player
-from profiles.sanctions.restrictions import blocked_ids, live_bar
+from profiles.sanctions.restrictions import blocked_ids, require_not_barred
 
-from .leavers import REMEMBERED_FOR, wait_after
 from .lobby import live_seats
 from .models import Room
 
 MOST_LIVE_SEATS = 20
 GUESSES_BY_ADDRESS = Limit("room-guess", 10, timedelta(minutes=10))
 GUESSES_BY_ANYONE = Limit("room-guesses", 50, timedelta(minutes=10))
+REMEMBERED_FOR = timedelta(days=7)
+WAITS = tuple(timedelta(minutes=minutes) for minutes in (0, 5, 15, 60, 4 * 60, 24 * 60))
+"""After the first game left, the second, and so on. The last applies from then on."""
+
+
+class RoomRefusal(Code):
+    GONE = gettext_noop("That room has filled up or closed.")
+    LOBBY_FULL = gettext_noop("The lobby is full. Join a room, or try again in a few minutes.")
+    TOO_FAST = gettext_noop("That is a lot of rooms in a short time. Try again in ten minutes.")
+    TOO_MANY_SEATS = gettext_noop("You are at %(most)d live tables already. Leave one first.")
+    SEATED_ELSEWHERE = gettext_noop("You already have a seat at a public table.")
+    MUST_WAIT = gettext_noop(
+        "You left %(games)d live games in the last %(days)d days, which spoils them for the others."
+        " You can join a public room again in %(wait)s. Private rooms are still open to you."
+    )
+    UNINVITED = gettext_noop("Only an invitation link opens this room. Ask its host for one.")
+    WRONG_PASSWORD = gettext_noop("That is not this room’s password.")
+    GUESSING = gettext_noop("Too many tries. Wait ten minutes, or ask for an invitation link.")
+    REMOVED = gettext_noop("The host removed you from this room.")
+    # It names nobody, so that a block stays private.
+    BLOCKED = gettext_noop("You cannot join this room. Quick play will find you another.")
+    MAY_NOT_FILL = gettext_noop("Only the host can start with computers now.")
+    MAY_NOT_REMOVE = gettext_noop("Only the host of a private room can remove someone else.")
+    NOBODY_CHOSEN = gettext_noop("Choose someone to remove.")
+    NOT_OVER = gettext_noop("This game is not over.")
 
 
 class NotAdmittedError(RefusalError):
@@ -32,7 +60,7 @@ class SeatedElsewhereError(RefusalError):
     status = HTTPStatus.CONFLICT
 
     def __init__(self, game: Game) -> None:
-        super().__init__("You already have a seat at a public table")
+        super().__init__(RoomRefusal.SEATED_ELSEWHERE)
         self.game = game
 
 
@@ -47,46 +75,53 @@ def is_invited(room: Room, player: Player | None, invitation: str) -> bool:
 def require_password(room: Room, password: str, address: str) -> None:
     """Hashing is slow on purpose, so call this before taking the lobby's lock."""
     if not room.password:
-        raise NotAdmittedError("Only an invitation link opens this room. Ask its host for one")
+        raise NotAdmittedError(RoomRefusal.UNINVITED)
     if not (GUESSES_BY_ADDRESS.allows(room.pk, address) and GUESSES_BY_ANYONE.allows(room.pk)):
-        raise TooFastError("Too many tries. Wait ten minutes, or ask for an invitation link")
+        raise TooFastError(RoomRefusal.GUESSING)
     if not check_password(password, room.password):
-        raise NotAdmittedError("That is not this room’s password")
+        raise NotAdmittedError(RoomRefusal.WRONG_PASSWORD)
 
 
-def leavers_wait(player: Player, now: datetime) -> str:
-    """Why the player may not join a public room yet, or nothing if they may."""
+class Wait(NamedTuple):
+    games_left: int
+    remaining: timedelta
+
+
+def wait_after(departures: Iterable[datetime], now: datetime) -> Wait | None:
+    recent = [each for each in departures if now - each < REMEMBERED_FOR]
+    if not recent:
+        return None
+    remaining = max(recent) + WAITS[min(len(recent), len(WAITS)) - 1] - now
+    return Wait(len(recent), remaining) if remaining > timedelta() else None
+
+
+def leavers_wait(player: Player, now: datetime) -> NotAdmittedError | None:
+    """Someone who keeps walking out must wait before joining strangers again."""
     recent = Seat.objects.filter(player=player, walked_out_at__gt=now - REMEMBERED_FOR)
-    if (
-        wait := wait_after(filter(None, recent.values_list("walked_out_at", flat=True)), now)
-    ) is None:
-        return ""
+    departures = filter(None, recent.values_list("walked_out_at", flat=True))
+    if (wait := wait_after(departures, now)) is None:
+        return None
     minutes = timedelta(minutes=math.ceil(wait.remaining / timedelta(minutes=1)))
-    return (
-        f"You left {wait.games_left} live games in the last {REMEMBERED_FOR.days} days, which"
-        f" spoils them for the others. You can join a public room again in"
-        f" {timeuntil(now + minutes, now)}. Private rooms are still open to you"
-    )
+    values = {"games": wait.games_left, "days": REMEMBERED_FOR.days}
+    return NotAdmittedError(RoomRefusal.MUST_WAIT, wait=timeuntil(now + minutes, now), **values)
 
 
 def require_may_sit(player: Player, *, public: bool) -> None:
-    if bar := live_bar(player):
-        raise NotAdmittedError(bar)
+    require_not_barred(player, NotAdmittedError)
     held = live_seats(player).filter(is_away=False)
     if held.count() >= MOST_LIVE_SEATS:
-        raise RefusalError(f"You are at {MOST_LIVE_SEATS} live tables already. Leave one first")
+        raise RefusalError(RoomRefusal.TOO_MANY_SEATS, most=MOST_LIVE_SEATS)
     if not public:
         return
-    if seat := held.filter(game__kind=Game.Kind.PUBLIC).first():
+    if seat := held.filter(game__kind__in=kinds_with("is_public")).first():
         raise SeatedElsewhereError(seat.game)
     if wait := leavers_wait(player, timezone.now()):
-        raise NotAdmittedError(wait)
+        raise wait
 
 
 def require_welcome(room: Room, player: Player) -> None:
     if room.removed.contains(player):
-        raise NotAdmittedError("The host removed you from this room")
+        raise NotAdmittedError(RoomRefusal.REMOVED)
     honours_blocks = room.is_public or room.is_rematch
     if honours_blocks and room.game.seats.filter(player__in=blocked_ids(player)).exists():
-        # It names nobody, so that a block stays private.
-        raise NotAdmittedError("You cannot join this room. Quick play will find you another")
+        raise NotAdmittedError(RoomRefusal.BLOCKED)

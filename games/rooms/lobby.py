@@ -30,14 +30,15 @@ def changing_lobby() -> Iterator[None]:
 
 def public_rooms_for(player: Player | None) -> QuerySet[Room]:
     """The fullest first, without any that seats someone blocked."""
-    rooms = Room.objects.waiting().filter(game__kind=Game.Kind.PUBLIC)
+    rooms = Room.objects.waiting().filter(game__kind__in=kinds_with("is_public"))
     if player and (blocked := blocked_ids(player)):
         rooms = rooms.exclude(game__seats__player__in=blocked)
     return rooms.annotate(seated=Count("game__seats")).order_by("-seated", "pk")
 
 
 def listed_rooms(player: Player | None) -> list[Room]:
-    private = Room.objects.waiting().filter(game__kind=Game.Kind.PRIVATE, is_rematch=False)
+    private = Room.objects.waiting().filter(is_rematch=False)
+    private = private.exclude(game__kind__in=kinds_with("is_public"))
     seats = Prefetch("game__seats", Seat.objects.select_related("player").order_by("position"))
     return [
         room

@@ -1,6 +1,7 @@
 import secrets
 
 from django.db import models
+from django.utils.translation import gettext
 
 from games.models import Game
 from profiles.models import Player
@@ -38,7 +39,7 @@ class Room(models.Model):
 
     def __str__(self) -> str:
         if self.is_rematch:
-            return "Rematch"
+            return gettext("Rematch")
         return self.name or self.game.get_kind_display()
 
     def get_absolute_url(self) -> str:
@@ -46,7 +47,7 @@ class Room(models.Model):
 
     @property
     def is_public(self) -> bool:
-        return self.game.kind == Game.Kind.PUBLIC
+        return self.game.traits.is_public
 
     @property
     def invitation_url(self) -> str:

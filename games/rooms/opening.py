@@ -1,20 +1,19 @@
 """Opening a room: private, public, by quick play or as a rematch."""
 
-from http import HTTPStatus
 from typing import Any
 
 from django.contrib.auth.hashers import make_password
 
 from games import engine
 from games.ai import Level
-from games.kinds import Kind
+from games.kinds import TRAITS, Kind
 from games.models import Game, Seat
 from games.models.game import LIVE_LIMIT
 from games.table.vitals import announce_vitals
-from hearts_site.common.refusals import RefusalError, StaleError
+from hearts_site.common.refusals import StaleError, UnavailableError
 from profiles.models import Player
 
-from .admission import require_may_sit
+from .admission import RoomRefusal, require_may_sit
 from .lobby import changing_lobby, public_rooms_for
 from .models import Room
 from .seating import join, seat_computers, sit
@@ -23,10 +22,6 @@ LIVE_CLOCK_SECONDS = 99
 LIVE_LEVEL = Level.EXPERT
 """The strongest that answers at once, so that no table waits for a computer."""
 MOST_WAITING_ROOMS = 1000
-
-
-class LobbyFullError(RefusalError):
-    status = HTTPStatus.SERVICE_UNAVAILABLE
 
 
 def open_private_room(
@@ -44,7 +39,7 @@ def open_private_room(
         if form_key and (twin := twins.first()):
             return twin.game
         fields = {"name": name, "password": hashed, "form_key": form_key}
-        room = _open(player, Game.Kind.PRIVATE, rules, clock_seconds, **fields)
+        room = _open(player, Kind.PRIVATE, rules, clock_seconds, **fields)
         sit(room, player)
     return room.game
 
@@ -52,7 +47,7 @@ def open_private_room(
 def open_public_room(player: Player, preset: engine.Preset = engine.Preset.CLASSIC) -> Game:
     with changing_lobby():
         rules = engine.Rules(preset, limit=LIVE_LIMIT)
-        room = _open(player, Game.Kind.PUBLIC, rules, LIVE_CLOCK_SECONDS)
+        room = _open(player, Kind.PUBLIC, rules, LIVE_CLOCK_SECONDS)
         sit(room, player)
     return room.game
 
@@ -71,11 +66,11 @@ def rematch(seat: Seat, player: Player) -> Game:
     with changing_lobby():
         before = Game.objects.select_related("rematch").get(pk=seat.game_id)
         if not before.is_finished:
-            raise StaleError("This game is not over")
+            raise StaleError(RoomRefusal.NOT_OVER)
         if (game := before.rematch) and game.status != Game.Status.CLOSED:
             join(game, player)
             return game
-        room = _open(player, Game.Kind.PRIVATE, before.rules, before.clock_seconds, is_rematch=True)
+        room = _open(player, Kind.PRIVATE, before.rules, before.clock_seconds, is_rematch=True)
         Game.objects.filter(pk=before.pk).update(rematch=room.game)
         seat_computers(room, before.seats.filter(player=None).values_list("position", flat=True))
         sit(room, player, seat.position)
@@ -86,9 +81,9 @@ def rematch(seat: Seat, player: Player) -> Game:
 def _open(
     player: Player, kind: Kind, rules: engine.Rules, clock_seconds: int | None, **fields: Any
 ) -> Room:
-    require_may_sit(player, public=kind == Game.Kind.PUBLIC)
+    require_may_sit(player, public=TRAITS[kind].is_public)
     if Room.objects.count() >= MOST_WAITING_ROOMS:
-        raise LobbyFullError("The lobby is full. Join a room, or try again in a few minutes")
+        raise UnavailableError(RoomRefusal.LOBBY_FULL)
     game = Game(
         kind=kind, status=Game.Status.WAITING, level=LIVE_LEVEL, clock_seconds=clock_seconds
     )

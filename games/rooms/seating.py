@@ -14,7 +14,7 @@ from hearts_site.common.refusals import StaleError
 from profiles.models import Player
 from profiles.rewards.wallet import Reason
 
-from .admission import NotAdmittedError, require_may_sit, require_welcome
+from .admission import NotAdmittedError, RoomRefusal, require_may_sit, require_welcome
 from .lobby import changing_lobby
 from .models import Room
 
@@ -24,7 +24,7 @@ WAIT_FOR_PEOPLE = timedelta(seconds=30)
 
 class RoomGoneError(StaleError):
     def __init__(self) -> None:
-        super().__init__("That room has filled up or closed")
+        super().__init__(RoomRefusal.GONE)
 
 
 @contextmanager
@@ -78,7 +78,7 @@ def may_fill(room: Room, player: Player, now: datetime) -> bool:
 def fill_with_computers(game: Game, player: Player, now: datetime) -> None:
     with changing_room(game) as room:
         if not (game.seats.filter(player=player).exists() and may_fill(room, player, now)):
-            raise NotAdmittedError("Only the host can start with computers now")
+            raise NotAdmittedError(RoomRefusal.MAY_NOT_FILL)
         seat_computers(room, _free_positions(room))
         _start(room)
 
@@ -91,7 +91,7 @@ def leave_room(game: Game, player: Player) -> None:
 def remove(game: Game, host: Player, player_id: int) -> None:
     with changing_room(game) as room:
         if room.is_public or room.host_id != host.pk or player_id == host.pk:
-            raise NotAdmittedError("Only the host of a private room can remove someone else")
+            raise NotAdmittedError(RoomRefusal.MAY_NOT_REMOVE)
         if _stand(room, player_id):
             room.removed.add(player_id)
 

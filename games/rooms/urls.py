@@ -1,7 +1,7 @@
 from django.urls import include, path
 
 from .consumer import LobbyConsumer
-from .views import leaving, lobby, rematch, room
+from .views import lobby, room, table
 
 _one_game = [
     path("room/", room.room_update, name="room-update"),
@@ -9,8 +9,8 @@ _one_game = [
     path("stand/", room.stand, name="room-stand"),
     path("fill/", room.fill, name="room-fill"),
     path("remove/", room.remove, name="room-remove"),
-    path("leave/", leaving.leave, name="game-leave"),
-    path("rematch/", rematch.rematch, name="game-rematch"),
+    path("leave/", table.leave, name="game-leave"),
+    path("rematch/", table.rematch, name="game-rematch"),
 ]
 
 urlpatterns = [

@@ -25,11 +25,6 @@ def day_for(player: Player | None, now: datetime) -> date:
     return day_of(now) if player and player.user_id else day_of(now) - DAY
 
 
-def has_attempt(player: Player | None, now: datetime) -> bool:
-    on_the_day = Attempt.objects.filter(deal__day=day_for(player, now))
-    return player is not None and on_the_day.filter(player=player).exists()
-
-
 @transaction.atomic
 def start_attempt(player: Player, now: datetime) -> Game:
     """The player's one game on their deal of the day, begun now or earlier."""

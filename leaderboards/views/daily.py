@@ -18,7 +18,7 @@ from profiles.identity import current_player, ensure_player
 from profiles.models import Player
 
 from ..daily.entrants import entrants_of
-from ..daily.inquest import hand_reports
+from ..daily.hand_reports import hand_reports
 from ..daily.playing import day_for, start_attempt
 from ..daily.scores import Standings, score_of, share_line, streak_of
 from ..models import Attempt, DailyDeal

@@ -1,10 +1,13 @@
-"""What a player's sanctions and blocks keep them from."""
+"""Blocking, and what a player's sanctions and blocks keep them from."""
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
+from hearts_site.common.refusals import RefusalError
 from profiles.models import Player
 
-from .models import Block, Sanction, SanctionQuerySet
+from .models import Block, Sanction, SanctionQuerySet, SanctionRefusal
+
+MOST_BLOCKS = 200
 
 
 def _in_force(player_id: int, *kinds: Sanction.Kind) -> SanctionQuerySet:
@@ -22,6 +25,11 @@ def live_bar(player: Player) -> str:
     return sanction.explanation if sanction else ""
 
 
+def require_not_barred(player: Player, error: type[RefusalError] = RefusalError) -> None:
+    if bar := _in_force(player.pk, Sanction.Kind.LIVE, Sanction.Kind.BAN).first():
+        raise error(SanctionRefusal.SANCTIONED, headline=bar.headline, reason=bar.reason)
+
+
 def not_hidden_from_boards(players: QuerySet[Player]) -> QuerySet[Player]:
     hiding = Sanction.objects.filter(kind__in=(Sanction.Kind.BOARDS, Sanction.Kind.BAN)).in_force()
     return players.filter(~Exists(hiding.filter(player=OuterRef("pk"))))
@@ -30,6 +38,19 @@ def not_hidden_from_boards(players: QuerySet[Player]) -> QuerySet[Player]:
 def blocked_ids(player: Player) -> set[int]:
     """Those whom the player has blocked, and those who have blocked the player."""
     blocks = Block.objects.filter(Q(blocker=player) | Q(blocked=player))
-    return {each for pair in blocks.values_list("blocker", "blocked") for each in pair} - {
-        player.pk
-    }
+    pairs = blocks.values_list("blocker", "blocked")
+    return {each for pair in pairs for each in pair if each != player.pk}
+
+
+def has_blocked(player: Player | None, other: Player) -> bool:
+    return player is not None and player.blocks.filter(blocked=other).exists()
+
+
+def block(player: Player, other: Player) -> None:
+    if player.blocks.exclude(blocked=other).count() >= MOST_BLOCKS:
+        raise RefusalError(SanctionRefusal.TOO_MANY_BLOCKS, most=MOST_BLOCKS)
+    Block.objects.get_or_create(blocker=player, blocked=other)
+
+
+def unblock(player: Player, other: Player) -> None:
+    player.blocks.filter(blocked=other).delete()

@@ -11,14 +11,16 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
 from games.access import seat_in
+from games.kinds import kinds_with
 from games.models import Game
 from games.reports.filing import file_complaint
 from games.reports.forms import ComplaintForm
 from games.reports.limits import TOO_MANY, may_report_now
 from games.rooms.seating import RoomGoneError, leave_room
+from hearts_site.common.refusals import RefusalError
 from profiles.identity import current_player, ensure_player
 from profiles.models import Player
-from profiles.sanctions import blocking
+from profiles.sanctions import restrictions
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -39,7 +41,7 @@ def report_player(request: HttpRequest, player_id: int) -> HttpResponse:
         "form": form,
         "accused": accused,
         "game": game,
-        "is_blocked": blocking.has_blocked(current_player(request), accused),
+        "is_blocked": restrictions.has_blocked(current_player(request), accused),
     }
     return render(request, "games/reports/player.html", context, status=status)
 
@@ -49,13 +51,13 @@ def block_player(request: HttpRequest, player_id: int) -> HttpResponse:
     other = _known_player_or_404(request, player_id)
     player = ensure_player(request)
     try:
-        blocking.block(player, other)
-    except blocking.TooManyBlocksError as refusal:
+        restrictions.block(player, other)
+    except RefusalError as refusal:
         messages.error(request, str(refusal))
         return redirect("sanctions")
     messages.success(request, f"You have blocked {other.name}.")
-    rooms = _games_between(player, other).filter(kind=Game.Kind.PUBLIC, status=Game.Status.WAITING)
-    for room in rooms:
+    rooms = _games_between(player, other).filter(status=Game.Status.WAITING)
+    for room in rooms.filter(kind__in=kinds_with("is_public")):
         with suppress(RoomGoneError):
             leave_room(room, player)
             messages.info(request, "You have left the public room that they are in.")
@@ -66,7 +68,7 @@ def block_player(request: HttpRequest, player_id: int) -> HttpResponse:
 def unblock_player(request: HttpRequest, player_id: int) -> HttpResponse:
     other = _known_player_or_404(request, player_id)
     if player := current_player(request):
-        blocking.unblock(player, other)
+        restrictions.unblock(player, other)
     messages.success(request, f"You have unblocked {other.name}.")
     return redirect(_named_game(request, other) or "sanctions")
 
@@ -76,7 +78,7 @@ def _known_player_or_404(request: HttpRequest, player_id: int) -> Player:
     other, asker = get_object_or_404(Player, pk=player_id), current_player(request)
     is_known = (
         other.shares_statistics
-        or blocking.has_blocked(asker, other)
+        or restrictions.has_blocked(asker, other)
         or (asker is not None and _games_between(asker, other).exists())
     )
     if other == asker or not is_known:

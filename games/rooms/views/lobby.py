@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable
+from datetime import timedelta
 from http import HTTPStatus
 from typing import Any
 
@@ -13,16 +14,32 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from games.models import Game
-from hearts_site.common.refusals import RefusalError
-from profiles.identity import current_player
+from hearts_site.common.limits import Limit
+from hearts_site.common.refusals import RefusalError, TooFastError
+from profiles.identity import current_player, ensure_player
 from profiles.models import Player
+from profiles.rewards import wallet
 from profiles.sanctions.restrictions import live_bar
 
 from .. import opening
-from ..admission import SeatedElsewhereError, leavers_wait
+from ..admission import RoomRefusal, SeatedElsewhereError, leavers_wait
 from ..forms import PrivateRoomForm, PublicRoomForm
 from ..lobby import listed_rooms, live_seats
-from .context import coins_context, player_to_seat
+
+SITTING = Limit("sitting", 30, timedelta(minutes=10))
+
+
+def player_to_seat(request: HttpRequest) -> Player:
+    """The request's player, if they are not opening and joining rooms too fast."""
+    player = ensure_player(request)
+    if not SITTING.allows(player.pk):
+        raise TooFastError(RoomRefusal.TOO_FAST)
+    return player
+
+
+def coins_context(request: HttpRequest) -> dict[str, Any]:
+    player = current_player(request)
+    return {"coins": wallet.balance(player, wallet.Currency.BLUE) if player else None}
 
 
 @require_safe
@@ -40,7 +57,7 @@ def quick_play(request: HttpRequest) -> HttpResponse:
     except SeatedElsewhereError as seated:
         return redirect(seated.game)
     except RefusalError as refusal:
-        return lobby_page(request, refusal.status, refusal=str(refusal))
+        return lobby_page(request, refusal.status, refusal=refusal)
 
 
 @require_POST
@@ -89,7 +106,7 @@ def _submit(
     except SeatedElsewhereError as seated:
         return seated.game
     except RefusalError as refusal:
-        form.add_error(None, refusal.sentence)
+        form.add_error(None, str(refusal))
         return refusal.status
 
 
@@ -100,7 +117,10 @@ def _list_context(player: Player | None) -> dict[str, Any]:
 
 
 def lobby_page(
-    request: HttpRequest, status: int = HTTPStatus.OK, form: Form | None = None, refusal: str = ""
+    request: HttpRequest,
+    status: int = HTTPStatus.OK,
+    form: Form | None = None,
+    refusal: object = None,
 ) -> HttpResponse:
     player = current_player(request)
     if player and not refusal:

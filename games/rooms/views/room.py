@@ -25,11 +25,10 @@ from profiles.identity import current_player, ensure_player
 from profiles.models import Player
 
 from .. import seating
-from ..admission import SeatedElsewhereError, is_invited, require_password
+from ..admission import RoomRefusal, SeatedElsewhereError, is_invited, require_password
 from ..forms import JoinForm, RemoveForm
 from ..models import Room
-from .context import coins_context, player_to_seat
-from .lobby import lobby_page
+from .lobby import coins_context, lobby_page, player_to_seat
 
 
 def room_page(request: HttpRequest, code: str) -> HttpResponse:
@@ -76,7 +75,7 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
     except SeatedElsewhereError as seated:
         return redirect(seated.game)
     except RefusalError as refusal:
-        form.add_error(None, refusal.sentence)
+        form.add_error(None, str(refusal))
         return _door(request, room, invitation, form, refusal.status)
     return redirect(room)
 
@@ -96,7 +95,7 @@ def fill(request: HttpRequest, code: str) -> HttpResponse:
 def remove(request: HttpRequest, code: str) -> HttpResponse:
     def remove_chosen(game: Game, host: Player) -> None:
         if not (form := RemoveForm(request.POST)).is_valid():
-            raise MalformedError("Choose someone to remove")
+            raise MalformedError(RoomRefusal.NOBODY_CHOSEN)
         seating.remove(game, host, form.cleaned_data["player"])
 
     return _change(request, code, remove_chosen)
@@ -129,7 +128,7 @@ def _visible_room(request: HttpRequest, code: str, invitation: str) -> Room | No
 
 def _too_late(request: HttpRequest) -> HttpResponse:
     """The lobby, to choose again. A room that never existed gets the same answer."""
-    return lobby_page(request, HTTPStatus.NOT_FOUND, refusal=str(seating.RoomGoneError()))
+    return lobby_page(request, HTTPStatus.NOT_FOUND, refusal=seating.RoomGoneError())
 
 
 def _summary(room: Room) -> dict[str, Any]:

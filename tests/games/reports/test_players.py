@@ -6,7 +6,7 @@ from games.reports.filing import file_complaint
 from games.reports.limits import BY_PLAYER, MAX_MESSAGE_LENGTH
 from games.reports.models import Case, Complaint
 from games.rooms.opening import quick_play
-from profiles.sanctions import blocking
+from profiles.sanctions import restrictions
 from profiles.sanctions.restrictions import blocked_ids
 from tests.support.clients import client_of
 from tests.support.factories import MemberFactory, PlayerFactory
@@ -102,8 +102,8 @@ def test_blocking_someone_in_ones_public_room_leaves_it(seated, player):
 
 
 def test_blocks_have_a_limit(seated, player, listed, monkeypatch):
-    monkeypatch.setattr(blocking, "MOST_BLOCKS", 1)
-    blocking.block(player, PlayerFactory())
+    monkeypatch.setattr(restrictions, "MOST_BLOCKS", 1)
+    restrictions.block(player, PlayerFactory())
     assert "at most 1 " in seated.post(url_of(listed, "block-player"), follow=True).text
     assert player.blocks.count() == 1
 

@@ -4,8 +4,7 @@ import pytest
 from django.utils import timezone
 
 from games.rooms import opening, seating
-from games.rooms.admission import NotAdmittedError, leavers_wait
-from games.rooms.leavers import REMEMBERED_FOR, wait_after
+from games.rooms.admission import REMEMBERED_FOR, NotAdmittedError, leavers_wait, wait_after
 from games.table.actions import leave
 from tests.support.clients import client_of
 from tests.support.live import people, room_of
@@ -42,4 +41,4 @@ def test_leaving_computers_alone_is_not_held_against_anyone(player):
         game = room_of(player, public=True)
         seating.fill_with_computers(game, player, timezone.now())
         leave(game.code, player.pk)
-    assert leavers_wait(player, timezone.now()) == ""
+    assert leavers_wait(player, timezone.now()) is None

@@ -8,7 +8,7 @@ from games.models import Game
 from games.models.game import new_code
 from games.rooms import admission, lobby
 from games.rooms.models import Room
-from games.rooms.views.context import SITTING
+from games.rooms.views.lobby import SITTING
 from profiles.models import Player
 from profiles.rewards import wallet
 from profiles.sanctions.models import BarredWord, Sanction

@@ -5,7 +5,7 @@ from django.utils import timezone
 
 from games import engine
 from games.models import Game, Presence
-from games.rooms import lifecycle, opening, seating, tidying
+from games.rooms import chores, lifecycle, opening, seating
 from games.rooms.admission import MOST_LIVE_SEATS, NotAdmittedError, SeatedElsewhereError
 from games.rooms.lobby import listed_rooms
 from games.rooms.models import Room
@@ -142,7 +142,7 @@ def test_rooms_have_limits_for_a_player_and_for_the_site(monkeypatch):
         with pytest.raises(RefusalError, match="20 live tables"):
             attempt()
     monkeypatch.setattr(opening, "MOST_WAITING_ROOMS", MOST_LIVE_SEATS)
-    with pytest.raises(opening.LobbyFullError):
+    with pytest.raises(RefusalError, match="lobby is full"):
         room_of(other)
 
 
@@ -150,25 +150,27 @@ def test_rooms_have_limits_for_a_player_and_for_the_site(monkeypatch):
 def test_an_abandoned_room_closes_and_returns_its_coin(public):
     (host,) = people(1)
     game = room_of(host, public=public)
-    due = go_offline(host) + tidying.SEAT_KEPT_FOR[game.kind]
-    tidying.tidy_rooms(due - SECOND)
+    due = go_offline(host) + (
+        chores.PUBLIC_SEAT_KEPT_FOR if public else chores.PRIVATE_SEAT_KEPT_FOR
+    )
+    chores.tidy_rooms(due - SECOND)
     assert status(game) == "waiting"
-    tidying.tidy_rooms(due)
+    chores.tidy_rooms(due)
     assert (status(game), blue(host)) == ("closed", 10)
-    tidying.tidy_rooms(due + tidying.CLOSED_KEPT_FOR)
+    chores.tidy_rooms(due + chores.CLOSED_KEPT_FOR)
     assert not Game.objects.exists()
 
 
 def test_a_room_that_never_fills_closes_even_with_someone_in_it():
     game = room_of(*people(1))
-    tidying.tidy_rooms(game.created_at + tidying.LONGEST_WAIT)
+    chores.tidy_rooms(game.created_at + chores.LONGEST_WAIT)
     assert status(game) == "closed"
 
 
 def test_an_absent_host_keeps_the_seat_but_not_the_room():
     host, guest = people(2)
     game = room_of(host, guest)
-    tidying.tidy_rooms(go_offline(host) + tidying.HOST_KEPT_FOR)
+    chores.tidy_rooms(go_offline(host) + chores.HOST_KEPT_FOR)
     assert (Room.objects.get().host, seated_in(game)) == (guest, [host, guest])
 
 

@@ -8,10 +8,9 @@ from django.utils import timezone
 
 from games.models import Game
 from profiles.sanctions import lifecycle
-from profiles.sanctions.blocking import block
 from profiles.sanctions.middleware import OPEN_TO_THE_BANNED, SanctionMiddleware
 from profiles.sanctions.models import Block, Sanction
-from profiles.sanctions.restrictions import is_banned, live_bar
+from profiles.sanctions.restrictions import block, is_banned, live_bar
 from tests.support.clients import client_of
 from tests.support.factories import MemberFactory, PlayerFactory
 

@@ -1,12 +1,22 @@
 from datetime import datetime
+from typing import Any
 
 from django.db import models
 from django.db.models import F, Q
+from django.db.models.signals import post_save
+from django.dispatch import receiver
 from django.utils import timezone
+from django.utils.translation import gettext_noop
 
+from hearts_site.common.refusals import Code
 from profiles.models import Player
 
 MAX_REASON_LENGTH = 500
+
+
+class SanctionRefusal(Code):
+    SANCTIONED = gettext_noop("%(headline)s Reason: %(reason)s")
+    TOO_MANY_BLOCKS = gettext_noop("You can block at most %(most)d players. Unblock someone first.")
 
 
 def _not_ended(now: datetime) -> Q:
@@ -76,4 +86,63 @@ class Sanction(models.Model):
 
     @property
     def explanation(self) -> str:
-        return f"{self.headline} Reason: {self.reason}"
+        return SanctionRefusal.SANCTIONED.worded(headline=self.headline, reason=self.reason)
+
+
+class Block(models.Model):
+    """The two are never seated together in a public room."""
+
+    blocker = models.ForeignKey(Player, models.CASCADE, related_name="blocks", db_index=False)
+    blocked = models.ForeignKey(Player, models.CASCADE, related_name="+")
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["blocker", "blocked"], name="one_block_a_pair"),
+            models.CheckConstraint(condition=~Q(blocker=F("blocked")), name="block_is_of_another"),
+        ]
+
+    def __str__(self) -> str:
+        return f"Block {self.pk}"
+
+
+class BarredWord(models.Model):
+    word = models.CharField(
+        max_length=40,
+        unique=True,
+        help_text="A word or a phrase. Letter case, look-alikes and s.p.a.c.i.n.g do not matter.",
+    )
+    anywhere = models.BooleanField(
+        "also inside other words",
+        default=False,
+        help_text="Tick this only if no innocent name could contain it.",
+    )
+
+    class Meta:
+        ordering = ["word"]
+
+    def __str__(self) -> str:
+        return self.word
+
+
+class ChosenName(models.Model):
+    """A name that a player has had. Only text written since they took it can mean them by it."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="chosen_names", db_index=False)
+    name = models.CharField(max_length=40)
+    since = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["player", "name"], name="one_row_a_name")]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+@receiver(post_save, sender=Player)
+def remember_name(
+    instance: Player, update_fields: frozenset[str] | None, raw: bool, **signal: Any
+) -> None:
+    if raw:  # A dump that is being loaded brings its own rows.
+        return
+    if instance.name_key and (update_fields is None or "name" in update_fields):
+        ChosenName.objects.get_or_create(player=instance, name=instance.name)
