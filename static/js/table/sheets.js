@@ -5,6 +5,9 @@ import { notify, stage } from "./stage.js";
 const sheet = document.querySelector("#sheet");
 const content = document.querySelector("#sheet-content");
 
+/** Whether a sheet or a popover is open. `:popover-open` would throw in Safari 16. */
+export const isCovered = () => [...document.querySelectorAll("dialog, [popover]")].some((each) => each.offsetHeight);
+
 export function watchSheets() {
   let isOpening = false;
   let pressed;
