@@ -3,11 +3,12 @@
 from typing import Any
 
 from allauth.account.signals import password_changed, password_reset
-from django.contrib.auth.signals import user_logged_in, user_logged_out
+from django.contrib.auth.signals import user_logged_out
 from django.dispatch import receiver
 from django.http import HttpRequest
 
 from games.table.rendering import disconnect
+from profiles.accounts.adapter import Adapter
 from profiles.accounts.membership import player_of
 from profiles.identity import forget_player
 from profiles.models import Player, Session, User
@@ -16,11 +17,13 @@ from profiles.models.session import GUEST_KEY
 from .personal_data import merge_guest
 
 
-@receiver(user_logged_in)
-def bring_guest_along(request: HttpRequest, user: User, **signal: Any) -> None:
-    if (guest_id := request.session.pop(GUEST_KEY, None)) is not None:
-        merge_guest(guest_id, player_of(user))
-    forget_player(request)
+class SiteAdapter(Adapter):
+    def login(self, request: HttpRequest, user: User) -> None:
+        # Logging in ends the guest's session, which until the merge is the only way to their games.
+        if (guest_id := request.session.pop(GUEST_KEY, None)) is not None:
+            merge_guest(guest_id, player_of(user))
+        super().login(request, user)
+        forget_player(request)
 
 
 @receiver(user_logged_out)

@@ -1,6 +1,8 @@
 """Users, sessions, passwords, mail and the support contact."""
 
 from datetime import timedelta
+from email.headerregistry import Address
+from email.utils import unquote
 from typing import Any
 
 from django.core.exceptions import ImproperlyConfigured
@@ -22,7 +24,7 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 PASSWORD_RESET_TIMEOUT = int(timedelta(hours=2).total_seconds())
 
-ACCOUNT_ADAPTER = "profiles.accounts.adapter.Adapter"
+ACCOUNT_ADAPTER = "hearts_site.logins.SiteAdapter"
 ACCOUNT_FORMS = {
     "signup": "profiles.forms.accounts.SignupForm",
     "login": "profiles.forms.accounts.LoginForm",
@@ -43,7 +45,7 @@ ACCOUNT_RATE_LIMITS = {
     "login": "300/m/ip",
     "login_failed": "60/m/ip,5/5m/key",
     "change_password": "5/m/user",
-    "reset_password": "20/m/ip,3/h/key",
+    "reset_password": "20/m/ip",
     "reset_password_from_key": "20/m/ip",
 }
 
@@ -58,14 +60,24 @@ def mail_settings(url: str) -> dict[str, Any]:
     except (ImproperlyConfigured, ValueError):
         # Their messages may quote the URL, and its password with it.
         raise ImproperlyConfigured("EMAIL_URL must be like smtp+tls://user:pw@host:587") from None
-    return mail
+    usual_port = 465 if mail.get("EMAIL_USE_SSL") else 587 if mail.get("EMAIL_USE_TLS") else 25
+    return mail | {"EMAIL_PORT": mail["EMAIL_PORT"] or usual_port}
+
+
+def sender(typed: str) -> str:
+    """With the quotes that a header needs around a name like `Hearts, Leeds`."""
+    name, _, address = typed.removesuffix(">").rpartition("<")
+    if "," in address:
+        raise ImproperlyConfigured("HEARTS_MAIL_FROM must be like Hearts <hearts@example.org>")
+    mailbox, _, domain = address.strip().partition("@")
+    return str(Address(unquote(name.strip()), mailbox, domain)) if name else typed
 
 
 _MAIL = mail_settings(env.str("EMAIL_URL", "").strip())
 SENDS_MAIL = bool(_MAIL)
 EMAIL_BACKEND = _MAIL.get("EMAIL_BACKEND", "django.core.mail.backends.dummy.EmailBackend")
 EMAIL_HOST = _MAIL.get("EMAIL_HOST") or "localhost"
-EMAIL_PORT = _MAIL.get("EMAIL_PORT") or 25
+EMAIL_PORT = _MAIL.get("EMAIL_PORT", 25)
 EMAIL_HOST_USER = _MAIL.get("EMAIL_HOST_USER") or ""
 EMAIL_HOST_PASSWORD = _MAIL.get("EMAIL_HOST_PASSWORD") or ""
 EMAIL_USE_TLS = _MAIL.get("EMAIL_USE_TLS", False)
@@ -73,4 +85,4 @@ EMAIL_USE_SSL = _MAIL.get("EMAIL_USE_SSL", False)
 EMAIL_FILE_PATH = _MAIL.get("EMAIL_FILE_PATH", "")
 EMAIL_TIMEOUT = 10
 MAIL_FROM = env.str("HEARTS_MAIL_FROM", "").strip()
-DEFAULT_FROM_EMAIL = MAIL_FROM or "Hearts <hearts@localhost>"
+DEFAULT_FROM_EMAIL = sender(MAIL_FROM or "Hearts <hearts@localhost>")

@@ -25,6 +25,10 @@ class Session(AbstractBaseSession):
 
 
 class SessionStore(db.SessionStore):
+    def __init__(self, session_key: str | None = None) -> None:
+        # A cookie can hold anything, and PostgreSQL refuses to look for a NUL.
+        super().__init__(session_key if session_key and session_key.isalnum() else None)
+
     @classmethod
     def get_model_class(cls) -> type[Session]:
         return Session

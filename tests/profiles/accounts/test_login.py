@@ -5,6 +5,7 @@ from profiles.models import Player
 from tests.support.accounts import log_in, player_behind
 from tests.support.clients import client_of
 from tests.support.factories import MemberFactory
+from tests.support.sockets import is_admitted
 
 
 @pytest.fixture
@@ -74,3 +75,29 @@ def test_logging_out_closes_the_members_sockets(zoe, monkeypatch):
     monkeypatch.setattr("hearts_site.logins.disconnect", closed.append)
     client_of(zoe).post("/accounts/logout/")
     assert closed == [zoe]
+
+
+class Killed(BaseException):
+    """Like a kill, it lets nothing more be saved or sent."""
+
+
+@pytest.mark.parametrize("moment", ["profiles.lifecycle.merge", "django.contrib.auth.rotate_token"])
+def test_a_kill_during_a_guests_login_loses_no_game(game, seated, monkeypatch, moment):
+    def kill(*unused):
+        raise Killed
+
+    member = MemberFactory()
+    with monkeypatch.context() as patch:
+        patch.setattr(moment, kill)
+        with pytest.raises(Killed):
+            log_in(seated, member.name)
+    log_in(seated, member.name)
+    assert player_behind(seated) == member
+    assert seated.get(game.get_absolute_url()).status_code == 200
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_session_cookie_with_a_nul_is_no_session(client, game):
+    client.cookies["sessionid"] = "abcdefgh\0"
+    assert not is_admitted(f"/games/{game.code}/socket/", client)
+    assert client.get("/").status_code == 200
