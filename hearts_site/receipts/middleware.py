@@ -14,6 +14,7 @@ from django.conf import settings
 from django.db import DatabaseError
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.middleware.csrf import CSRF_TOKEN_LENGTH
+from django.shortcuts import render
 from django.utils import timezone
 from django.utils.cache import add_never_cache_headers
 from django.utils.crypto import salted_hmac
@@ -21,7 +22,6 @@ from django.utils.deprecation import MiddlewareMixin
 
 from hearts_site.common.queues import SlowQueue
 from hearts_site.common.refusals import UnavailableError
-from hearts_site.views.errors import busy
 
 from .models import KEPT_FOR, Receipt
 from .tags import ONCE
@@ -51,7 +51,7 @@ class ReceiptMiddleware(MiddlewareMixin):
             try:
                 REPEATS.run(time.sleep, SECONDS_BETWEEN_LOOKS)
             except UnavailableError as refusal:
-                return busy(request, refusal)
+                return render(request, "errors/busy.html", status=refusal.status)
 
     def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
         if first := vars(request).get("repeat_of"):

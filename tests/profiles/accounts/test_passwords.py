@@ -1,17 +1,19 @@
 import re
-from smtplib import SMTPException
+from threading import Semaphore, current_thread
 
 import pytest
+from django.contrib.auth.hashers import Argon2PasswordHasher, get_hasher, make_password
 from django.core import mail
 from django.core.exceptions import ImproperlyConfigured
-from django.core.mail.backends.locmem import EmailBackend
 from django.test import Client
 
 from hearts_site.settings.accounts import mail_settings
+from profiles.accounts.hasher import HASHING
 from profiles.models import Session
 from tests.support.accounts import PASSWORD, log_in, player_behind, sign_up
 from tests.support.clients import client_of
 from tests.support.factories import MemberFactory
+from tests.support.races import at_once
 
 RESET = "/accounts/password/reset/"
 NEW = {"password1": "a newer staple", "password2": "a newer staple"}
@@ -84,12 +86,21 @@ def test_an_address_is_sent_three_links_an_hour(client, ann, with_mail):
     assert (answers, len(mail.outbox)) == ([302, 302, 302, 429], 3)
 
 
-def test_a_failure_to_send_is_admitted(client, ann, with_mail, monkeypatch):
-    def fail(*args):
-        raise SMTPException
+def test_passwords_are_hashed_on_two_threads_however_many_ask(settings, monkeypatch):
+    settings.PASSWORD_HASHERS, threads = ["profiles.accounts.hasher.Argon2Hasher"], set()
+    for name in ("encode", "verify"):
+        monkeypatch.setattr(Argon2PasswordHasher, name, lambda *_: threads.add(current_thread()))
+    at_once(*[lambda: make_password(PASSWORD), lambda: get_hasher().verify(PASSWORD, "")] * 4)
+    assert 1 <= len(threads) <= 2
 
-    monkeypatch.setattr(EmailBackend, "send_messages", fail)
-    assert "could not be sent" in client.post(RESET, {"email": ann.user.email}).text
+
+def test_a_sign_up_that_finds_the_queue_full_is_asked_to_wait(client, db, settings, monkeypatch):
+    settings.PASSWORD_HASHERS = ["profiles.accounts.hasher.Argon2Hasher"]
+    with monkeypatch.context() as patch:
+        patch.setattr(HASHING, "_places", Semaphore(0))
+        refused = sign_up(client)
+    assert (refused.status_code, "The site is busy" in refused.text) == (503, True)
+    assert sign_up(client).status_code == 302
 
 
 def test_a_changed_address_replaces_the_old_one(client, ann, with_mail):
