@@ -2,14 +2,18 @@
 
 from typing import Any
 
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.db.models import Q, QuerySet
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.html import format_html
+from django.utils.translation import gettext
 
 from profiles.models import Player
 
 from ..dashboard import cases_for
 from ..dossier import dossier_of
+from ..reset_links import is_ordinary_member, make_reset_link
 from ..rights import appoint_moderator, dismiss_moderator, is_staff
 from ..sanctioning import impose
 from ..wallets import correct_wallet
@@ -35,6 +39,18 @@ class RoleFilter(admin.SimpleListFilter):
 
     def queryset(self, request: HttpRequest, queryset: QuerySet[Player]) -> QuerySet[Player]:
         return queryset.filter(self.ROLES.get(self.value() or "", Q()))
+
+
+class ShowLink(Action):
+    """The link is shown once, and kept out of the log."""
+
+    def carry_out(self, request: HttpRequest, rows: QuerySet[Any], fields: Any) -> HttpResponse:
+        player = rows.get()
+        link = request.build_absolute_uri(self.perform(request.user, player, **fields))
+        words = gettext("Give this link to %(name)s alone. It works once, for two hours:")
+        shown = format_html('{} <code class="typed">{}</code>', words % {"name": player.name}, link)
+        messages.success(request, shown)
+        return redirect("admin:profiles_player_change", player.pk)
 
 
 @admin.register(Player)
@@ -72,6 +88,15 @@ class PlayerPages(Pages):
             suits=lambda player: player.user is not None and not is_staff(player),
         ),
         Action("dismiss", "Dismiss as a moderator", GRANTING, dismiss_moderator, suits=is_staff),
+        ShowLink(
+            "password-link",
+            "Make a password link",
+            GRANTING,
+            make_reset_link,
+            "Whoever has the link can take the account. First make sure of who is asking.",
+            suits=is_ordinary_member,
+            most_rows=1,
+        ),
     ]
 
     def role(self, player: Player) -> str:

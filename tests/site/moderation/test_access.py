@@ -39,7 +39,7 @@ from tests.support.playing import play_game
 ROLES = ("anonymous", "member", "moderator", "superuser")
 ADDABLE = {BarredWord, SponsorMessage, Price}
 EDITABLE = {*ADDABLE, Report}
-SUPERUSER_ONLY = {(Player, "appoint"), (Player, "dismiss")}
+SUPERUSER_ONLY = {(Player, "appoint"), (Player, "dismiss"), (Player, "password-link")}
 LOGIN = "to the login"
 
 
@@ -141,7 +141,7 @@ def test_every_action_needs_its_right_and_a_reason_and_is_logged(rows, role):
     offers = [
         (model, each) for model, pages in admin.site._registry.items() for each in pages.offers
     ]
-    assert len(offers) == 17
+    assert len(offers) == 18
     for model, offer in offers:
         row, before = other_rows.get((model, offer.name), rows[model]), LoggedAction.objects.count()
         with transaction.atomic():
