@@ -1,5 +1,6 @@
 """Rate limits, counted in the cache so that every process shares them."""
 
+from contextlib import suppress
 from datetime import timedelta
 from hashlib import sha256
 from http import HTTPStatus
@@ -41,7 +42,7 @@ class Limit(NamedTuple):
 
     def allows(self, *subject: object) -> bool:
         """Count one more try by a subject, such as a player's id or an address."""
-        key = f"limit:{sha256(repr((self.name, subject)).encode()).hexdigest()}"
+        key = self._key(subject)
         seconds = self.period.total_seconds()
         if cache.add(key, 1, seconds):
             return self.most >= 1
@@ -52,3 +53,11 @@ class Limit(NamedTuple):
         if count == 1:  # It ended inside `incr`, and Redis made a count that would never end.
             cache.touch(key, seconds)
         return count <= self.most
+
+    def give_back(self, *subject: object) -> None:
+        """Stop counting a try that came to nothing."""
+        with suppress(ValueError):  # The period has ended.
+            cache.decr(self._key(subject))
+
+    def _key(self, subject: object) -> str:
+        return f"limit:{sha256(repr((self.name, subject)).encode()).hexdigest()}"

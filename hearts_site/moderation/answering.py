@@ -1,14 +1,19 @@
 """Working on problem reports and player cases."""
 
+from contextlib import suppress
 from typing import Any
 
 from django.conf import settings
-from django.core.mail import send_mail
+from django.core.mail import EmailMessage
 from django.db import transaction
 from django.utils import timezone
+from django.utils.formats import date_format
+from django.utils.translation import gettext
 
 from games.reports.models import Case, Report
+from hearts_site.common.refusals import UnavailableError
 from hearts_site.common.transactions import after_commit
+from profiles.accounts.mail import send
 from profiles.models import User
 
 from .errors import ActionError, AuthorityError
@@ -31,10 +36,11 @@ def update_report(by: User, report: Report, *, reason: str, **changes: Any) -> N
     if not changes:
         return
     action = ", ".join(_in_words(field, value) for field, value in changes.items())
+    if "reply" in changes:
+        changes["reply_unsent"] = bool(changes["reply"] and stored.contact and settings.SENDS_MAIL)
+        after_commit(mail_reply, report.pk)
     if changes.get("reply"):
         changes["replied_at"] = timezone.now()
-        if stored.contact and settings.SENDS_MAIL:
-            after_commit(_mail_reply, stored, changes["reply"])
     Report.objects.filter(pk=report.pk).update(**changes)
     log(by, action.capitalize(), report, reason, report.reporter)
 
@@ -47,10 +53,17 @@ def _in_words(field: str, value: Any) -> str:
     return f"marked {Report.State(value).label}" if field == "state" else f"changed the {field}"
 
 
-def _mail_reply(report: Report, reply: str) -> None:
+def mail_reply(report_id: int) -> None:
+    """Unless it has gone already. It stays marked as unsent until a mail server has taken it."""
+    unsent = Report.objects.filter(pk=report_id, reply_unsent=True)
+    if not (settings.SENDS_MAIL and (report := unsent.first())):
+        return
     # Nobody has checked the address, so the mail repeats nothing that the reporter typed.
-    body = f"A moderator has replied to your report of {report.created_at:%d %B %Y}:\n\n{reply}\n"
-    send_mail("A reply to your Hearts report", body, None, [report.contact])
+    opening = gettext("A moderator has replied to your report of %(day)s:")
+    body = f"{opening % {'day': date_format(report.created_at, 'd F Y')}}\n\n{report.reply}\n"
+    with suppress(UnavailableError):
+        send(EmailMessage(gettext("A reply to your Hearts report"), body, to=[report.contact]))
+        unsent.filter(reply=report.reply).update(reply_unsent=False)
 
 
 @transaction.atomic

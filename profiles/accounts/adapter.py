@@ -9,7 +9,7 @@ from ..identity import current_player
 from ..lookalikes import name_key
 from ..models import User
 from .backend import find_user
-from .mail import EMAIL_TAKEN
+from .mail import EMAIL_TAKEN, send
 from .membership import enrol
 
 
@@ -31,6 +31,9 @@ class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
         if commit:
             enrol(user, current_player(request))
         return user
+
+    def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
+        send(self.render_mail(template_prefix, email, context))
 
     def get_password_change_redirect_url(self, request: HttpRequest) -> str:
         return reverse("settings")

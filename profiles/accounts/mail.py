@@ -1,18 +1,46 @@
-"""A member's email address, and whether the site can write to it."""
+"""Sending mail, and a member's address."""
+
+import logging
+from contextlib import closing
 
 from allauth.account.models import EmailAddress
 from django.conf import settings
 from django.core.exceptions import ValidationError
+from django.core.mail import EmailMessage
 from django.db import IntegrityError, transaction
+from django.utils.translation import gettext_noop
+
+from hearts_site.common.queues import SlowQueue
+from hearts_site.common.refusals import Code, UnavailableError
 
 from ..models import User
 
+logger = logging.getLogger(__name__)
+
+OUTBOX = SlowQueue("mail", threads=4, patience=5)
 EMAIL_TAKEN = "That address already has an account."
+
+
+class MailRefusal(Code):
+    NOT_SENT = gettext_noop("The message could not be sent. Please try again later.")
 
 
 class EmailTakenError(ValidationError):
     def __init__(self) -> None:
         super().__init__(EMAIL_TAKEN, code="email_taken")
+
+
+def send(message: EmailMessage) -> None:
+    def deliver() -> None:
+        with closing(message.get_connection()):  # Django leaves it open if the login is refused.
+            message.send()
+
+    try:
+        OUTBOX.run(deliver)
+    except (OSError, ValueError, UnavailableError) as error:
+        # Its text may hold the address, which does not belong in a log.
+        logger.error("A message could not be emailed: %s", type(error).__name__)
+        raise UnavailableError(MailRefusal.NOT_SENT) from None
 
 
 def can_send_links() -> bool:

@@ -1,6 +1,6 @@
 """Where allauth's pages need more than a template, and the page for one's email address."""
 
-import logging
+from datetime import timedelta
 from http import HTTPStatus
 from typing import Any
 
@@ -14,12 +14,16 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods
 
+from hearts_site.common.limits import Limit
+from hearts_site.common.refusals import UnavailableError
+
 from ..accounts.mail import EmailTakenError, can_send_links, change_email
 from ..forms.accounts import EmailForm
 from ..models import User
 from ..names import NameTakenError
 
-logger = logging.getLogger(__name__)
+RESET_LINKS = Limit("reset links", 3, timedelta(hours=1))
+"""For each email address. allauth's own count would include those that could not be sent."""
 
 
 class SignupView(allauth.SignupView):  # type: ignore[misc]
@@ -42,13 +46,18 @@ class PasswordResetView(allauth.PasswordResetView):  # type: ignore[misc]
         return super().dispatch(request, *args, **kwargs)
 
     def form_valid(self, form: BaseForm) -> Any:
-        try:
-            return super().form_valid(form)
-        except OSError as error:
-            # Its text may hold the member's address, which does not belong in a log.
-            logger.error("A password reset could not be emailed: %s", type(error).__name__)
-            form.add_error(None, "The message could not be sent. Please try again later.")
-            return self.form_invalid(form)
+        address = form.cleaned_data["email"].lower()
+        if not RESET_LINKS.allows(address):
+            response = render(self.request, "429.html", status=HTTPStatus.TOO_MANY_REQUESTS)
+        else:
+            try:
+                response = super().form_valid(form)
+            except UnavailableError as refusal:
+                form.add_error(None, str(refusal))
+                response = self.form_invalid(form)
+        if response.status_code != HTTPStatus.FOUND:
+            RESET_LINKS.give_back(address)
+        return response
 
 
 @require_http_methods(["GET", "HEAD"])

@@ -37,12 +37,16 @@ def fill(client, path, which, **typed):
     """The form with this id, or to this route, with what it shows and its first button pressed."""
     response = client.get(path, follow=True)
     here = response.redirect_chain[-1][0] if response.redirect_chain else path
-    for html in re.findall(r"<form\b.*?</form>", response.text, re.S):
+    return form_in(response.text, here, which, **typed)
+
+
+def form_in(page, here, which, **typed):
+    for html in re.findall(r"<form\b.*?</form>", page, re.S):
         form = Page(html).one(tag="form")
         url = form.get("action") or here
         if which == (form.get("id") or resolve(url.partition("?")[0]).url_name):
             return Filled(url, _shown(html) | typed)
-    raise AssertionError(f"{path} has no form {which}")
+    raise AssertionError(f"{here} has no form {which}")
 
 
 def _shown(html):

@@ -60,6 +60,7 @@ class Report(models.Model):
     )
     notes = models.TextField("private notes", blank=True, help_text="Only staff see these.")
     reply = models.TextField(blank=True, help_text="The reporter reads this.")
+    reply_unsent = models.BooleanField("reply still to be emailed", default=False, editable=False)
     replied_at = models.DateTimeField(null=True, blank=True)
     reply_read_at = models.DateTimeField(null=True, blank=True, editable=False)
 

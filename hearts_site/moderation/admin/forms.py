@@ -3,15 +3,21 @@ from datetime import timedelta
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext_lazy
 
 from games.reports.forms import ProseField
 from games.reports.limits import MAX_MESSAGE_LENGTH
+from games.reports.models import Report
 from profiles.rewards.wallet import Currency
 from profiles.sanctions.barred_words import words_of
 from profiles.sanctions.models import MAX_REASON_LENGTH, Sanction
 
 MAX_CORRECTION = 1_000_000
 MAX_NOTES_LENGTH = 10_000
+WRITTEN_MEANWHILE = gettext_lazy(
+    "Another moderator wrote here while you were typing, so yours is not saved yet."
+    " Both texts are below, theirs first: check them, and save again."
+)
 LENGTHS = {
     "An hour": timedelta(hours=1),
     "A day": timedelta(days=1),
@@ -84,6 +90,18 @@ class AnswerForm(EditForm):
         # Compared with what the page showed, so that two moderators do not undo each other.
         for name in self.fields.keys() - {"reason"}:
             self.fields[name].show_hidden_initial = True
+
+    def clean(self) -> None:
+        """Nobody replaces a text that they have not seen. They get it back, above their own."""
+        super().clean()
+        stored = Report.objects.select_for_update().get(pk=self.instance.pk)
+        self.data = sent = dict(self.data.items())
+        for name in {"reply", "notes"}.intersection(self.changed_data, self.cleaned_data):
+            shown, theirs = self[name].html_initial_name, getattr(stored, name)
+            seen, own = self.fields[name].to_python(sent.get(shown)), self.cleaned_data[name]
+            if shown in sent and theirs not in ("", seen, own):
+                sent |= {shown: theirs, name: f"{theirs}\n\n{own}"}
+                self.add_error(name, WRITTEN_MEANWHILE)
 
 
 class BarredWordForm(EditForm):

@@ -4,20 +4,22 @@ from functools import partial
 from typing import Any
 
 from django.conf import settings
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.urls import URLPattern, path
 from django.utils.text import Truncator
+from django.utils.translation import gettext
 from django.views.decorators.http import require_safe
 
 from games import engine
 from games.records import record_response
 from games.reports.models import Report
 from games.reports.position import position_for, record_for, why_withheld
+from hearts_site.common.transactions import after_commit
 
-from ..answering import may_handle, take_report, update_report
+from ..answering import mail_reply, may_handle, take_report, update_report
 from ..spreadsheet import export_reports
 from .actions import Action, Download
 from .forms import AnswerForm
@@ -32,13 +34,19 @@ def _in_bulk(name: str, label: str, perform: Any) -> Action:
     return Action(name, label, "reports.change_report", perform, suits=lambda report: False)
 
 
+def _warn_if_unsent(request: HttpRequest, report: Report) -> None:
+    if Report.objects.filter(pk=report.pk, reply_unsent=True).exists():
+        warning = gettext("The reply is saved, but could not be emailed. Save it again to retry.")
+        messages.warning(request, warning)
+
+
 @admin.register(Report)
 class ReportPages(EditablePages):
     change_form_template = "admin/report.html"
     form = AnswerForm
     fields = ["reply", "state", "assignee", "notes"]
     list_display = ["gist", "state", "kind", "reporter", "assignee", "created_at"]
-    list_filter = ["state", "kind", "assignee"]
+    list_filter = ["state", "kind", "assignee", "reply_unsent"]
     list_select_related = ["reporter", "assignee"]
     link_filters = ["game", "reporter", "state__in"]
     search_fields = ["message", "notes", "reply", "contact", "reporter__name", "game__code__exact"]
@@ -72,6 +80,9 @@ class ReportPages(EditablePages):
     def save_model(self, request: HttpRequest, obj: Report, form: Any, change: bool) -> None:
         changes = {name: form.cleaned_data[name] for name in {"reason", *form.changed_data}}
         update_report(moderator(request), obj, **changes)
+        if obj.reply_unsent:
+            after_commit(mail_reply, obj.pk)
+        after_commit(_warn_if_unsent, request, obj)
 
     def details(self, request: HttpRequest, row: Report) -> dict[str, Any]:
         staff, game = moderator(request), row.game

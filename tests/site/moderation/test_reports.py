@@ -15,6 +15,7 @@ from hearts_site.moderation.admin.reports import MOST_EXPORTED
 from hearts_site.moderation.models import LoggedAction
 from hearts_site.moderation.spreadsheet import as_text
 from tests.support.factories import GameFactory, PlayerFactory
+from tests.support.forms import fill, form_in
 from tests.support.moderating import admin_url, confirm, page_of, public_table, report_from
 from tests.support.pages import Page, cards_in
 from tests.support.playing import play_game, play_hand, step, table_of
@@ -232,3 +233,20 @@ def test_a_broken_game_can_be_reported_from_its_error_page_and_looked_at(desk, s
     report = game.reports.get()
     assert "This game is broken" in desk.get(page_of(report)).text
     assert desk.get(record_url(report)).status_code == 404
+
+
+@pytest.mark.parametrize("field", ["reply", "notes"])
+def test_a_second_moderator_is_warned_and_both_texts_are_kept(desk, head_desk, field):
+    report = report_from()
+    first, second = (
+        fill(client, page_of(report), "report_form", reason="Answered", **{field: text})
+        for client, text in ((desk, "Reload\r\nthe page"), (head_desk, "It is mended"))
+    )
+    first.send(desk)
+    warned = second.send(head_desk)
+    assert "Another moderator wrote here" in warned.text
+    assert getattr(Report.objects.get(), field) == "Reload\nthe page"
+    form_in(warned.text, second.url, "report_form").send(head_desk)
+    assert getattr(Report.objects.get(), field) == "Reload\nthe page\n\nIt is mended"
+    fill(desk, page_of(report), "report_form", reason="Shorter", **{field: "Mended"}).send(desk)
+    assert getattr(Report.objects.get(), field) == "Mended"
