@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 from typing import Any
+from urllib.parse import quote
 
 from django.contrib.auth.base_user import AbstractBaseUser
 from django.contrib.auth.models import AnonymousUser
@@ -72,4 +73,12 @@ def player_context(request: HttpRequest) -> dict[str, Any]:
     return {
         "player": SimpleLazyObject(lambda: current_player(request)),
         "preferences": SimpleLazyObject(lambda: current_preferences(request)),
+        "come_back": _come_back(request),
     }
+
+
+def _come_back(request: HttpRequest) -> str:
+    """The query with which signing up or logging in returns to this page."""
+    is_on_the_way = request.path.startswith("/accounts/")
+    page = request.GET.get("next", "/") if is_on_the_way else request.get_full_path()
+    return f"?next={quote(page)}" if request.method == "GET" and page != "/" else ""

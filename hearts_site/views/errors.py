@@ -8,15 +8,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
 
-from hearts_site.common.refusals import UnavailableError
-
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     return render(request, "errors/csrf.html", status=HTTPStatus.FORBIDDEN)
-
-
-def busy(request: HttpRequest, refusal: UnavailableError) -> HttpResponse:
-    return render(request, "errors/busy.html", {"refusal": refusal}, status=refusal.status)
 
 
 def server_error(request: HttpRequest) -> HttpResponse:

@@ -31,7 +31,7 @@ def ann():
 def test_anyone_sees_the_boards_and_how_to_join_and_nothing_is_stored(client, ann):
     response = client.get("/leaderboards/")
     assert Page(response).all(href=ann.get_absolute_url())
-    assert Page(response).all(href="/accounts/signup/")
+    assert Page(response).all(href="/accounts/signup/?next=/leaderboards/")
     assert set(response.cookies) <= {"csrftoken"}
     assert Player.objects.count() == 1
     assert client.post("/leaderboards/").status_code == 405

@@ -15,9 +15,11 @@ from profiles.models import Player, User
 from tests.support.accounts import PASSWORD, log_in, player_behind, sign_up
 from tests.support.clients import client_of
 from tests.support.factories import MemberFactory, PlayerFactory
+from tests.support.forms import fill
 from tests.support.pages import Page
 
 pytestmark = pytest.mark.django_db
+TYPED = {"username": "Ann", "password1": PASSWORD, "password2": PASSWORD}
 
 
 @pytest.mark.parametrize("name", ["Ann Lee", "हिन्दी"])
@@ -134,3 +136,30 @@ def test_a_superuser_is_a_player_too(client, monkeypatch, username, shown):
     assert player.user.is_superuser
     assert player.name.startswith(shown)
     assert client.get(player.get_absolute_url()).status_code == 200
+
+
+def link_to(path, page):
+    links = [each["href"] for each in Page(page).all(tag="a")]
+    return [link for link in links if link.startswith(path)][-1]
+
+
+@pytest.mark.parametrize("origin", ["/daily/", "/leaderboards/", "/settings/", "/profile/"])
+def test_signing_up_returns_to_the_page_that_offered_it(seated, origin):
+    link = link_to("/accounts/signup/", seated.get(origin))
+    assert fill(seated, link, "signup", **TYPED).send(seated).url == origin
+
+
+def test_and_to_any_page_by_way_of_the_menu(client, db):
+    origin = "/rules/?preset=omnibus&x=1"
+    login = client.get(link_to("/accounts/login/", client.get(origin)))
+    link = link_to("/accounts/signup/", login)
+    assert fill(client, link, "signup", **TYPED).send(client).url == origin
+
+
+def test_but_never_to_another_site(client, db):
+    form = fill(client, "/accounts/signup/?next=//example.org/", "signup", **TYPED)
+    assert form.send(client).url == "/"
+
+
+def test_or_to_an_error(client, db):
+    assert link_to("/accounts/login/", client.get("/nowhere/")) == "/accounts/login/"
