@@ -24,7 +24,7 @@ class NameField(forms.CharField):
 
     def clean(self, value: Any) -> str:
         name = clean_name(super().clean(value), self.player)
-        if has_barred_word(name):
+        if has_barred_word(name, self.player):
             raise forms.ValidationError("That name is not allowed here. Please choose another.")
         return name
 

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import groupby
 
-from profiles.lookalikes import name_key, visible
+from profiles.lookalikes import name_key, name_shape, visible
+from profiles.models import Player
 
 from .models import BarredWord, Sanction
 
@@ -15,13 +16,18 @@ _ACCENTS = re.compile("[\u0300-\u036f]")
 _CAPITAL_AFTER_SMALL = re.compile(r"(?<=[a-z])(?=[A-Z])")
 
 
-def has_barred_word(text: str) -> bool:
-    """A name that a moderator has reset counts as one, or its owner would just take it back."""
+def has_barred_word(text: str, player: Player | None = None) -> bool:
+    """A reset name counts as one: for everyone by itself, and for its owner in any longer name."""
     barred = BarredWord.objects.values_list("word", "anywhere")
     if any(contains(text, word, anywhere=anywhere) for word, anywhere in barred):
         return True
-    resets = Sanction.objects.filter(former_name_key=name_key(text)).exclude(former_name_key="")
-    return resets.in_force().exists()
+    spellings = {"".join(words) for form in _forms(text) for words in _readings(form)}
+    resets = Sanction.objects.filter(former_name_key__gt="").in_force()
+    return any(
+        any("".join(words_of(form)) in spellings for form in _forms(name))
+        or (player is not None and owner == player.pk and contains(text, name))
+        for name, owner in resets.values_list("former_name", "player")
+    )
 
 
 def contains(text: str, barred: str, *, anywhere: bool = False) -> bool:
@@ -48,6 +54,11 @@ def words_of(text: str, categories: str = "LMN") -> tuple[str, ...]:
         run = list(group)
         words += ["".join(run)] if are_lone else run
     return tuple(_ACCENTS.sub("", name_key(word)) for word in words)
+
+
+@lru_cache(maxsize=4096)
+def _forms(text: str) -> tuple[str, str]:
+    return text, name_shape(text)
 
 
 def _readings(text: str) -> Iterator[tuple[str, ...]]:

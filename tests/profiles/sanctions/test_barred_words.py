@@ -1,8 +1,12 @@
 import pytest
 
 from games.rooms.forms import PrivateRoomForm
+from hearts_site.moderation.sanctioning import impose
+from profiles.forms.names import RenameForm
 from profiles.sanctions.barred_words import contains, has_barred_word
 from profiles.sanctions.models import BarredWord
+from tests.support.factories import PlayerFactory
+from tests.support.moderating import ModeratorFactory
 
 
 @pytest.mark.parametrize(
@@ -52,3 +56,24 @@ def test_player_and_room_names_are_checked(client, db):
     assert client.post("/accounts/signup/", signup).context["form"].errors.keys() == {"username"}
     assert "name" in PrivateRoomForm({"name": "Big Rat"}).errors
     assert "name" not in PrivateRoomForm({"name": "Pirates"}).errors
+
+
+@pytest.fixture
+def renamed(db):
+    player = PlayerFactory(name="Rude Ian")
+    impose(ModeratorFactory().user, player, kind="name", reason="Rude")
+    return player
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["Rude Ian.", "_rude-ian_", "RudeIan", "Ru.de Ian", "Rude Ian 2", "Rúde lan", "Rud3 Ian"],
+)
+def test_a_reset_name_stays_barred_however_it_is_dressed_up(renamed, name):
+    assert "name" in RenameForm({"name": name}, PlayerFactory()).errors
+
+
+def test_only_its_owner_is_barred_from_longer_names_that_hold_it(renamed):
+    assert RenameForm({"name": "Rude Ian again"}, PlayerFactory()).is_valid()
+    assert not RenameForm({"name": "Rude Ian again"}, renamed).is_valid()
+    assert RenameForm({"name": "Ian"}, renamed).is_valid()
