@@ -1,14 +1,18 @@
 """Who may see what. A refusal never reveals that the thing exists."""
 
+from http import HTTPStatus
 from typing import NamedTuple
 
 from django.db.models import QuerySet
 from django.http import Http404, HttpRequest
 from django.utils import timezone
+from django.utils.translation import gettext_noop
 
+from hearts_site.common.refusals import Code, RefusalError
 from profiles.identity import current_player
 from profiles.models import Player
 
+from .kinds import kinds_with
 from .models import Game, Hand, Seat
 from .models.game import CODE_PATTERN
 
@@ -26,6 +30,35 @@ class Reader(NamedTuple):
     @property
     def is_seated(self) -> bool:
         return not self.share_key
+
+
+class SeatRefusal(Code):
+    SEATED_ELSEWHERE = gettext_noop("You already have a seat at a public table.")
+
+
+class SeatedElsewhereError(RefusalError):
+    status = HTTPStatus.CONFLICT
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(SeatRefusal.SEATED_ELSEWHERE)
+        self.game = game
+
+
+def public_seats(*player_ids: int) -> QuerySet[Seat]:
+    """Those that the players are using, in rooms and at tables that are not broken."""
+    return Seat.objects.select_related("game", "player").filter(
+        player__in=player_ids,
+        place=None,
+        is_away=False,
+        game__set_aside_at=None,
+        game__kind__in=kinds_with("is_public"),
+        game__status__in=(Game.Status.WAITING, Game.Status.PLAYING),
+    )
+
+
+def require_no_other_public_seat(player_id: int, game_id: int | None = None) -> None:
+    if seat := public_seats(player_id).exclude(game=game_id).first():
+        raise SeatedElsewhereError(seat.game)
 
 
 def seat_in(player: Player | None, code: str) -> Seat | None:

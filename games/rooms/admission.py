@@ -12,8 +12,8 @@ from django.utils.crypto import constant_time_compare
 from django.utils.timesince import timeuntil
 from django.utils.translation import gettext_noop
 
-from games.kinds import kinds_with
-from games.models import Game, Seat
+from games.access import require_no_other_public_seat
+from games.models import Seat
 from hearts_site.common.limits import Limit
 from hearts_site.common.refusals import Code, RefusalError, TooFastError
 from profiles.models import Player
@@ -35,7 +35,6 @@ class RoomRefusal(Code):
     LOBBY_FULL = gettext_noop("The lobby is full. Join a room, or try again in a few minutes.")
     TOO_FAST = gettext_noop("That is a lot of rooms in a short time. Try again in ten minutes.")
     TOO_MANY_SEATS = gettext_noop("You are at %(most)d live tables already. Leave one first.")
-    SEATED_ELSEWHERE = gettext_noop("You already have a seat at a public table.")
     MUST_WAIT = gettext_noop(
         "You left %(games)d live games in the last %(days)d days, which spoils them for the others."
         " You can join a public room again in %(wait)s. Private rooms are still open to you."
@@ -54,14 +53,6 @@ class RoomRefusal(Code):
 
 class NotAdmittedError(RefusalError):
     status = HTTPStatus.FORBIDDEN
-
-
-class SeatedElsewhereError(RefusalError):
-    status = HTTPStatus.CONFLICT
-
-    def __init__(self, game: Game) -> None:
-        super().__init__(RoomRefusal.SEATED_ELSEWHERE)
-        self.game = game
 
 
 def is_invited(room: Room, player: Player | None, invitation: str) -> bool:
@@ -108,13 +99,11 @@ def leavers_wait(player: Player, now: datetime) -> NotAdmittedError | None:
 
 def require_may_sit(player: Player, *, public: bool) -> None:
     require_not_barred(player, NotAdmittedError)
-    held = live_seats(player).filter(is_away=False)
-    if held.count() >= MOST_LIVE_SEATS:
+    if live_seats(player).filter(is_away=False).count() >= MOST_LIVE_SEATS:
         raise RefusalError(RoomRefusal.TOO_MANY_SEATS, most=MOST_LIVE_SEATS)
     if not public:
         return
-    if seat := held.filter(game__kind__in=kinds_with("is_public")).first():
-        raise SeatedElsewhereError(seat.game)
+    require_no_other_public_seat(player.pk)
     if wait := leavers_wait(player, timezone.now()):
         raise wait
 

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from typing import Any
 
+from games.access import public_seats
 from games.models import Game
 from games.table.actions import leave
 from hearts_site.common.refusals import NoSeatError, StaleError
@@ -31,6 +32,10 @@ def merge(guest: Player, member: Player) -> None:
     with changing_lobby():
         for seat in live_seats(guest).filter(game__seats__player=member):
             _take_out(seat.game, guest)
+        # One public seat stays: at a table if there is one, and otherwise the newest.
+        held = public_seats(guest.pk, member.pk).order_by("-pk")
+        for seat in sorted(held, key=lambda each: each.game.is_waiting)[1:]:
+            _take_out(seat.game, seat.player or guest)
         Room.objects.filter(host=guest).update(host=member)
         Room.objects.filter(creator=guest).update(creator=member)
         for room in Room.objects.filter(removed=guest):

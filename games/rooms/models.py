@@ -50,6 +50,10 @@ class Room(models.Model):
         return self.game.traits.is_public
 
     @property
+    def is_by_invitation(self) -> bool:
+        return not (self.is_public or self.password)
+
+    @property
     def invitation_url(self) -> str:
         return f"{self.get_absolute_url()}?invitation={self.invitation}"
 

@@ -1,4 +1,4 @@
-"""Opening a room: private, public, by quick play or as a rematch."""
+"""Opening a room: private, public or by quick play."""
 
 from typing import Any
 
@@ -7,16 +7,15 @@ from django.contrib.auth.hashers import make_password
 from games import engine
 from games.ai import Level
 from games.kinds import TRAITS, Kind
-from games.models import Game, Seat
+from games.models import Game
 from games.models.game import LIVE_LIMIT
-from games.table.vitals import announce_vitals
-from hearts_site.common.refusals import StaleError, UnavailableError
+from hearts_site.common.refusals import UnavailableError
 from profiles.models import Player
 
 from .admission import RoomRefusal, require_may_sit
 from .lobby import changing_lobby, public_rooms_for
 from .models import Room
-from .seating import join, seat_computers, sit
+from .seating import join, sit
 
 LIVE_CLOCK_SECONDS = 99
 LIVE_LEVEL = Level.EXPERT
@@ -39,7 +38,7 @@ def open_private_room(
         if form_key and (twin := twins.first()):
             return twin.game
         fields = {"name": name, "password": hashed, "form_key": form_key}
-        room = _open(player, Kind.PRIVATE, rules, clock_seconds, **fields)
+        room = open_room(player, Kind.PRIVATE, rules, clock_seconds, **fields)
         sit(room, player)
     return room.game
 
@@ -47,38 +46,24 @@ def open_private_room(
 def open_public_room(player: Player, preset: engine.Preset = engine.Preset.CLASSIC) -> Game:
     with changing_lobby():
         rules = engine.Rules(preset, limit=LIVE_LIMIT)
-        room = _open(player, Kind.PUBLIC, rules, LIVE_CLOCK_SECONDS)
+        room = open_room(player, Kind.PUBLIC, rules, LIVE_CLOCK_SECONDS)
         sit(room, player)
     return room.game
 
 
 def quick_play(player: Player) -> Game:
+    """Always Classic: whoever wants other rules picks a room from the list."""
     with changing_lobby():
         require_may_sit(player, public=True)
-        if (room := public_rooms_for(player).first()) is None:
+        if (
+            room := public_rooms_for(player).filter(game__preset=engine.Preset.CLASSIC).first()
+        ) is None:
             return open_public_room(player)
         join(room.game, player)
     return room.game
 
 
-def rematch(seat: Seat, player: Player) -> Game:
-    """The first to ask opens a private room for the same four, and the others join it."""
-    with changing_lobby():
-        before = Game.objects.select_related("rematch").get(pk=seat.game_id)
-        if not before.is_finished:
-            raise StaleError(RoomRefusal.NOT_OVER)
-        if (game := before.rematch) and game.status != Game.Status.CLOSED:
-            join(game, player)
-            return game
-        room = _open(player, Kind.PRIVATE, before.rules, before.clock_seconds, is_rematch=True)
-        Game.objects.filter(pk=before.pk).update(rematch=room.game)
-        seat_computers(room, before.seats.filter(player=None).values_list("position", flat=True))
-        sit(room, player, seat.position)
-        announce_vitals(before.code)
-    return room.game
-
-
-def _open(
+def open_room(
     player: Player, kind: Kind, rules: engine.Rules, clock_seconds: int | None, **fields: Any
 ) -> Room:
     require_may_sit(player, public=TRAITS[kind].is_public)

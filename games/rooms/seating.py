@@ -33,7 +33,9 @@ def changing_room(game: Game) -> Iterator[Room]:
         if (room := Room.objects.waiting().filter(game=game).first()) is None:
             raise RoomGoneError
         yield room
-        announce_vitals(game.code)
+        # The page of the game before a rematch shows what became of it.
+        for code in (game.code, *Game.objects.filter(rematch=game).values_list("code", flat=True)):
+            announce_vitals(code)
 
 
 def join(game: Game, player: Player) -> None:
@@ -130,6 +132,4 @@ def _start(room: Room) -> None:
 def _end_wait(room: Room, status: Game.Status) -> None:
     room.game.status = status
     room.game.save(update_fields=["status"])
-    if room.is_rematch and (before := Game.objects.filter(rematch=room.game).first()):
-        announce_vitals(before.code)
     Room.objects.filter(game=room.game).delete()

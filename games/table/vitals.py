@@ -70,6 +70,6 @@ def _render(seats: Sequence[Seat], viewer: Seat) -> str:
         "absent": " ".join(absent),
         "said": said,
         "is_muted": is_muted,
-        "has_rematch": game.rematch is not None and game.rematch.is_waiting,
+        "seat": viewer,
     }
     return get_template("games/table/vitals.html").render(context)

@@ -116,7 +116,7 @@ def test_four_friends_play_to_the_end_through_a_reload_an_outage_and_a_time_out(
     expect(late.locator(".standings .bottom .place")).to_have_text("4th")
     for page in pages:
         expect(page.locator(".standings .place")).to_have_count(4)
-    host.click("#rematch button")
+    host.click("#rematch .open")
     invited.get_by_role("button", name="Join the rematch").click()
     expect(host.locator("#waiting")).to_contain_text("2 more")
 

@@ -13,6 +13,7 @@ from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from games.access import SeatedElsewhereError
 from games.models import Game
 from hearts_site.common.limits import Limit
 from hearts_site.common.refusals import RefusalError, TooFastError
@@ -22,7 +23,7 @@ from profiles.rewards import wallet
 from profiles.sanctions.restrictions import live_bar
 
 from .. import opening
-from ..admission import RoomRefusal, SeatedElsewhereError, leavers_wait
+from ..admission import RoomRefusal, leavers_wait
 from ..forms import PrivateRoomForm, PublicRoomForm
 from ..lobby import listed_rooms, live_seats
 

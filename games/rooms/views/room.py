@@ -14,7 +14,7 @@ from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
 from games import engine, wording
-from games.access import seat_in, seat_or_404
+from games.access import SeatedElsewhereError, seat_in, seat_or_404
 from games.models import Game, Seat
 from games.table.presence import note_present
 from games.table.vitals import seats_with_presence
@@ -25,7 +25,7 @@ from profiles.identity import current_player, ensure_player
 from profiles.models import Player
 
 from .. import seating
-from ..admission import RoomRefusal, SeatedElsewhereError, is_invited, require_password
+from ..admission import RoomRefusal, is_invited, require_password
 from ..forms import JoinForm, RemoveForm
 from ..models import Room
 from .lobby import coins_context, lobby_page, player_to_seat

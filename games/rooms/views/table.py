@@ -11,7 +11,7 @@ from games.access import live_seat_or_404
 from games.table import actions
 from hearts_site.common.refusals import RefusalError, StaleError
 
-from .. import opening
+from ..rematch import take_rematch
 from .lobby import lobby_page, player_to_seat
 
 
@@ -29,7 +29,8 @@ def leave(request: HttpRequest, code: str) -> HttpResponse:
 @require_POST
 def rematch(request: HttpRequest, code: str) -> HttpResponse:
     seat = live_seat_or_404(request, code)
+    may_open = "join" not in request.POST
     try:
-        return redirect(opening.rematch(seat, player_to_seat(request)))
+        return redirect(take_rematch(seat, player_to_seat(request), may_open=may_open))
     except RefusalError as refusal:
         return lobby_page(request, refusal.status, refusal=refusal)

@@ -4,9 +4,10 @@ from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
+from games import engine
 from games.models import Game
 from games.models.game import new_code
-from games.rooms import admission, lobby
+from games.rooms import admission, lobby, opening
 from games.rooms.models import Room
 from games.rooms.views.lobby import SITTING
 from profiles.models import Player
@@ -249,3 +250,29 @@ def test_a_rematch_is_offered_to_the_same_four_and_hidden_from_others(player, se
     assert "data-rematch" in Page(friend.get(game.get_absolute_url())).one(id="vitals")
     assert (outsider.get(url).status_code, outsider.post(f"{url}join/").status_code) == (404, 404)
     assert friend.post(f"/games/{game}/rematch/").url == url
+
+
+def test_a_room_that_admits_only_by_invitation_offers_no_join_without_one(client, player):
+    game = room_of(player, password="")
+    lobby_page = Page(client.get("/rooms/"))
+    assert "By invitation" in lobby_page.text
+    assert not lobby_page.all(href=game.get_absolute_url())
+    assert not Page(client.get(game.get_absolute_url())).all(id="join-room")
+    assert Page(client.get(game.room.invitation_url)).one(id="join-room")
+    assert join(client, game).status_code == 403
+
+
+def test_quick_play_passes_over_a_room_that_is_not_classic(player, seated):
+    omnibus = opening.open_public_room(*people(1), engine.Preset.OMNIBUS)
+    assert seated.post("/rooms/quick/").url != omnibus.get_absolute_url()
+    assert player.seats.get().game.preset == "classic"
+
+
+def test_people_in_a_waiting_room_can_report_and_block_each_other(player, seated, outsider):
+    (other,) = people(1)
+    game = room_of(player, other)
+    link = f"/report/player/{other.pk}/?game={game}"
+    room = Page(seated.get(game.get_absolute_url()))
+    assert [each["href"] for each in room.all(tag="a", **{"class": "flag"})] == [link]
+    assert "A moderator will look at" in seated.post(link, {"kind": "name"}, follow=True).text
+    assert "/report/player/" not in outsider.get(game.get_absolute_url()).text

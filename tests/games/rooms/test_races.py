@@ -7,6 +7,7 @@ import pytest
 from games import engine
 from games.models import Game, Seat
 from games.rooms import lifecycle, opening, seating
+from games.rooms.rematch import take_rematch
 from games.table.actions import act
 from games.table.sweeper import sweep
 from hearts_site.common.refusals import RefusalError
@@ -113,6 +114,6 @@ def test_four_asking_for_a_rematch_together_get_one_table():
     four = people()
     game = room_of(*four)
     seats = finish(game).seats
-    (again,) = set(at_once(*(partial(opening.rematch, seat, seat.player) for seat in seats)))
+    (again,) = set(at_once(*(partial(take_rematch, seat, seat.player) for seat in seats)))
     assert table_of(again).is_in_play
     assert sum(map(blue, four)) == 38

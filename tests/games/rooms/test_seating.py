@@ -4,11 +4,13 @@ import pytest
 from django.utils import timezone
 
 from games import engine
+from games.access import SeatedElsewhereError
 from games.models import Game, Presence
 from games.rooms import chores, lifecycle, opening, seating
-from games.rooms.admission import MOST_LIVE_SEATS, NotAdmittedError, SeatedElsewhereError
+from games.rooms.admission import MOST_LIVE_SEATS, NotAdmittedError
 from games.rooms.lobby import listed_rooms
 from games.rooms.models import Room
+from games.rooms.rematch import take_rematch
 from games.table.entry import NoCoinError
 from games.table.sweeper import sweep
 from hearts_site.common.refusals import RefusalError
@@ -180,11 +182,11 @@ def test_a_rematch_has_the_same_people_computers_and_rules():
     game = room_of(host, guest, rules=rules, clock_seconds=30)
     seating.fill_with_computers(game, host, timezone.now())
     with pytest.raises(RefusalError, match="not over"):
-        opening.rematch(game.seats.get(player=host), host)
+        take_rematch(game.seats.get(player=host), host)
     finish(game)
-    again = opening.rematch(game.seats.get(player=guest), guest)
+    again = take_rematch(game.seats.get(player=guest), guest)
     assert (status(again), listed_rooms(None)) == ("waiting", [])
-    assert opening.rematch(game.seats.get(player=host), host) == again
+    assert take_rematch(game.seats.get(player=host), host) == again
     assert (status(again), again.rules, again.clock_seconds) == ("playing", rules, 30)
     assert seated_in(again) == [host, guest, None, None]
     assert (blue(host), blue(guest)) == (9, 9)
