@@ -64,7 +64,7 @@ if REDIS_URL:
     }
     _cache = {
         "BACKEND": "hearts_site.cache.FallbackRedisCache",
-        "LOCATION": REDIS_URL,
+        "LOCATION": [REDIS_URL],  # A string would be split at a password's commas.
         "OPTIONS": REDIS_PATIENCE,
     }
 

@@ -29,6 +29,7 @@ def redis(settings):
         settings.CACHES = {"default": {"BACKEND": backend, **options}}
         yield redis
         fallback._local.clear()
+        fallback.FallbackRedisCache.retry_at = 0
         for pool in cache._cache._pools.values():
             pool.disconnect()
 
