@@ -9,7 +9,7 @@ from django.dispatch import receiver
 from games.models import Game, Seat
 from games.signals import game_finished
 from profiles.models import Player
-from profiles.rewards.signals import awards_changed
+from profiles.rewards.achievements.awarding import awards_changed
 from profiles.signals import player_changed
 
 from .achievements import count_achievements

@@ -3,14 +3,21 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from django.dispatch import Signal
+
 from profiles.models import Player
 from profiles.summary import GameSummary
 
 from ..models import Award, Earning, Progress
 from ..payouts import earns_achievements
-from ..signals import awards_changed
 from ..wallet import Currency, Posting, Reason, lock_all, post_all, take_back
 from .catalogue import ACHIEVEMENTS
+
+awards_changed = Signal()
+"""Sent with `player` when a merge, a void or a recount has changed their awards.
+
+The end of a game does not send it: its awards are in place before the game says it has finished.
+"""
 
 
 def feats_of(game: GameSummary) -> dict[str, int]:
