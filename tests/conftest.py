@@ -1,3 +1,5 @@
+from importlib.util import find_spec
+
 import pytest
 from django.core.cache import caches
 from hypothesis import settings
@@ -8,6 +10,8 @@ from .support.clients import client_of
 from .support.factories import GameFactory, PlayerFactory
 
 pytest_plugins = ["tests.support.browsers"]
+if not find_spec("pyspiel"):  # It has no wheel for Intel Macs.
+    collect_ignore = ["ai/test_arena.py", "engine/test_against_openspiel.py"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
