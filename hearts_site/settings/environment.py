@@ -1,5 +1,6 @@
 """The environment, and the folder where the site keeps its data."""
 
+import os
 import re
 import secrets
 from contextlib import suppress
@@ -46,14 +47,19 @@ def _data_dir() -> Path:
 DATA_DIR = _data_dir()
 
 
-def secret_key() -> str:
-    if key := env.str("HEARTS_SECRET_KEY", ""):
-        return str(key)
+def secret_keys() -> list[str]:
+    """The key that signs, and then any other that is still accepted."""
     path = DATA_DIR / "secret-key"
+    if key := env.str("HEARTS_SECRET_KEY", ""):
+        return [key]
+    # django-environ takes a leading $ for the name of another variable, and found none. The first
+    # release then signed sessions with the generated key, which guests still need.
+    if key := os.environ.get("HEARTS_SECRET_KEY"):
+        return [key, path.read_text().strip()] if path.exists() else [key]
     if not path.exists():
         # Linked into place whole, so two processes that start together agree on one key.
         with NamedTemporaryFile("w", dir=DATA_DIR) as draft, suppress(FileExistsError):
             draft.write(secrets.token_urlsafe(48))
             draft.flush()
             path.hardlink_to(draft.name)
-    return path.read_text().strip()
+    return [path.read_text().strip()]

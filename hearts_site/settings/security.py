@@ -1,8 +1,8 @@
 """Hosts, the secret key, the content security policy and size limits."""
 
-from .environment import env, flag, secret_key
+from .environment import env, flag, secret_keys
 
-SECRET_KEY = secret_key()
+SECRET_KEY, *SECRET_KEY_FALLBACKS = secret_keys()
 
 LOCAL_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
 ALLOWED_HOSTS = env.str("HEARTS_HOSTS", "").replace(",", " ").split() or [*LOCAL_HOSTS]

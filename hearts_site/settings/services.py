@@ -1,5 +1,6 @@
 """The database, the channel layer and the cache: one process by default, or any number."""
 
+import re
 from importlib.util import find_spec
 from typing import Any
 
@@ -7,11 +8,15 @@ from django.core.exceptions import ImproperlyConfigured
 
 from .environment import DATA_DIR, env, whole_number
 
+_UNREADABLE = "cannot be read. In its password, write / as %2F, ? as %3F and # as %23"
+
 
 def _url(variable: str, schemes: tuple[str, ...], driver: str) -> str:
     url: str = env.str(variable, "").strip()
     if url and url.partition("://")[0] not in schemes:
         raise ImproperlyConfigured(f"{variable} must start with {schemes[0]}://")
+    if re.match(r"\w+://[^/]*:[^/]*/[^?]*@", url):  # Part of the password would pass for a port.
+        raise ImproperlyConfigured(f"{variable} {_UNREADABLE}")
     if url and not find_spec(driver):
         raise ImproperlyConfigured(f"{variable} needs the hosting extra: install hearts[hosting]")
     return url
@@ -20,7 +25,10 @@ def _url(variable: str, schemes: tuple[str, ...], driver: str) -> str:
 def _database() -> dict[str, Any]:
     if url := _url("DATABASE_URL", ("postgres", "postgresql"), "psycopg"):
         # CONN_MAX_AGE stays 0: each request has its own thread, so kept connections pile up.
-        config: dict[str, Any] = env.db_url_config(url)
+        try:
+            config: dict[str, Any] = env.db_url_config(url)
+        except ValueError:  # Its message may quote part of the password.
+            raise ImproperlyConfigured(f"DATABASE_URL {_UNREADABLE}") from None
         config.setdefault("OPTIONS", {}).setdefault("connect_timeout", 5)
         return config
     return {

@@ -9,18 +9,19 @@ from django.core.management import CommandError, call_command
 
 from benchmarks.site_process import MANAGE
 from hearts_site.checks import check_address
-from hearts_site.settings import security
+from hearts_site.settings import environment, security
 from hearts_site.settings.environment import flag, whole_number
 
 PRODUCTION = {"HEARTS_HOSTS": "hearts.example.org", "HEARTS_PROXY": "true", "HEARTS_HTTPS": "true"}
 PUBLIC = {"ALLOWED_HOSTS": ["hearts.example.org"]}
 EVERYWHERE = "0.0.0.0"
+BADLY_WRITTEN = "cannot be read. In its password, write / as %2F, ? as %3F and # as %23"
 
 
-def check(**environment):
-    environment = {**os.environ, "DJANGO_SETTINGS_MODULE": "hearts_site.settings", **environment}
+def check(**variables):
+    variables = {**os.environ, "DJANGO_SETTINGS_MODULE": "hearts_site.settings", **variables}
     command = [*MANAGE, "check", "--deploy", "--fail-level=WARNING"]
-    return subprocess.run(command, env=environment, capture_output=True, text=True)
+    return subprocess.run(command, env=variables, capture_output=True, text=True)
 
 
 def test_the_documented_production_set_up_passes_the_deployment_checks():
@@ -31,7 +32,11 @@ def test_the_documented_production_set_up_passes_the_deployment_checks():
     ("variable", "value", "fault"),
     [
         ("DATABASE_URL", "mysql://db", "must start with postgres://"),
-        ("REDIS_URL", "redis://:pass/word@host", "must be like redis://host:6379/0"),
+        ("DATABASE_URL", "postgres://me:pass/word@host/db", BADLY_WRITTEN),
+        ("DATABASE_URL", "postgres://me:1234/word@host/db", BADLY_WRITTEN),
+        ("DATABASE_URL", "postgres://me:pass/wo?rd@host/db", BADLY_WRITTEN),
+        ("REDIS_URL", "redis://:pass/word@host", BADLY_WRITTEN),
+        ("REDIS_URL", "redis://:pass#word@host", "must be like redis://host:6379/0"),
         ("HEARTS_HTTPS", "ture", 'must be true or false, not "ture"'),
     ],
 )
@@ -101,15 +106,40 @@ def test_a_number_is_only_digits(monkeypatch, text):
         whole_number("HEARTS_MAX_SOCKETS", 1)
 
 
+def security_settings():
+    return run_path(security.__file__, run_name=security.__name__ + "_again")
+
+
+def test_a_secret_key_may_start_with_a_dollar(monkeypatch, tmp_path):
+    monkeypatch.setattr(environment, "DATA_DIR", tmp_path)
+    monkeypatch.setenv("HEARTS_SECRET_KEY", key := "$" + "k" * 49)
+    found = security_settings()
+    assert (found["SECRET_KEY"], found["SECRET_KEY_FALLBACKS"]) == (key, [])
+
+
+def test_sessions_outlive_the_time_when_such_a_key_was_ignored(monkeypatch, tmp_path):
+    monkeypatch.setattr(environment, "DATA_DIR", tmp_path)
+    generated = security_settings()["SECRET_KEY"]
+    monkeypatch.setenv("HEARTS_SECRET_KEY", "$" + "k" * 49)
+    assert security_settings()["SECRET_KEY_FALLBACKS"] == [generated]
+    monkeypatch.setenv("HEARTS_SECRET_KEY", "k" * 50)
+    assert security_settings()["SECRET_KEY_FALLBACKS"] == []
+
+
+def test_a_variable_may_still_name_another(monkeypatch):
+    monkeypatch.setenv("HEARTS_SECRET_KEY", "$SHARED_KEY")
+    monkeypatch.setenv("SHARED_KEY", key := "k" * 50)
+    found = security_settings()
+    assert (found["SECRET_KEY"], found["SECRET_KEY_FALLBACKS"]) == (key, [])
+
+
 @pytest.mark.parametrize(
     ("text", "hosts"),
     [(" ", ["localhost", "127.0.0.1", "[::1]"]), ("a.org, b.org,", ["a.org", "b.org"])],
 )
 def test_blank_hosts_are_left_out(monkeypatch, text, hosts):
     monkeypatch.setenv("HEARTS_HOSTS", text)
-    assert (
-        run_path(security.__file__, run_name=security.__name__ + "_again")["ALLOWED_HOSTS"] == hosts
-    )
+    assert security_settings()["ALLOWED_HOSTS"] == hosts
 
 
 @pytest.mark.django_db
