@@ -1,11 +1,12 @@
 """Settings that cannot work together, caught before the server starts."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from ipaddress import ip_address
 from typing import Any
 
 from django.conf import settings
-from django.core.checks import CheckMessage, Error, Warning, register
+from django.core.checks import CheckMessage, Error, Tags, Warning, register
+from django.db import connection
 from django.http.request import split_domain_port
 
 SHORTEST_SECRET_KEY = 50
@@ -36,6 +37,23 @@ def _faults() -> Iterator[tuple[int, str]]:
         yield 6, "HEARTS_MAX_SOCKETS must be at least 1."
     if ".smtp." in settings.EMAIL_BACKEND and not settings.MAIL_FROM:
         yield 7, "EMAIL_URL needs a sender in HEARTS_MAIL_FROM, or mail servers refuse its mail."
+
+
+@register(Tags.database)
+def check_encoding(databases: Sequence[str] | None = None, **given: Any) -> list[CheckMessage]:
+    """SQL_ASCII counts a name's bytes for its letters, and others cannot hold every letter."""
+    if not databases or connection.vendor != "postgresql":
+        return []
+    with connection.cursor() as cursor:
+        cursor.execute("SHOW server_encoding")
+        (encoding,) = cursor.fetchone()
+    if encoding == "UTF8":
+        return []
+    fault = f"The database's encoding is {encoding}, but names need UTF8. See docs/hosting.md."
+    # A site that is already in use must still start.
+    if connection.introspection.table_names():
+        return [Warning(fault, id="hearts.W003")]
+    return [Error(fault, id="hearts.E008")]
 
 
 def check_address(host: str) -> list[CheckMessage]:

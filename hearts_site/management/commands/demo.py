@@ -32,7 +32,7 @@ class Command(BaseCommand):
     def handle(self, *args: Any, games: int, force: bool, **options: Any) -> None:
         if not 0 <= games <= MOST_GAMES:
             raise CommandError(f"--games must be from 0 to {MOST_GAMES}")
-        call_command("migrate", interactive=False, verbosity=0)
+        call_command("migrate", interactive=False, verbosity=0, skip_checks=False)
         if User.objects.exists() and not force:
             raise CommandError("this database already has members. Add --force to go on")
         self._load_computers()

@@ -50,7 +50,7 @@ class Command(BaseCommand):
         try:
             with process_lock("serving", wait=False, shared=bool(settings.REDIS_URL)):
                 with process_lock("starting", wait=True):
-                    call_command("migrate", interactive=False, verbosity=0)
+                    call_command("migrate", interactive=False, verbosity=0, skip_checks=False)
                     collect_if_changed()
                 connection.close()
                 self._serve(host, port)
