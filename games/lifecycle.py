@@ -1,9 +1,11 @@
 """What becomes of a player's games when they are merged, erased or exported."""
 
+from collections import defaultdict
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
-from django.db.models import Exists, OuterRef
+from django.db.models import Exists, OuterRef, QuerySet
 
 from hearts_site.common.refusals import StaleError
 from profiles.models import Player
@@ -15,7 +17,7 @@ from .access import is_open
 from .models import Game, Hand, Seat
 from .table.actions import resign
 
-GAMES_AT_A_TIME = 200
+GAMES_AT_A_TIME = 25
 
 
 def merge(guest: Player, member: Player) -> None:
@@ -39,21 +41,22 @@ def merge(guest: Player, member: Player) -> None:
     seats.update(player=member, merged=True, paid_entry=False)
 
 
-def erase(player: Player) -> None:
+def bulk(player: Player) -> list[QuerySet[Any]]:
     """Games with other people stay whole for them. The rest go."""
-    lock_games(player)
     others = Seat.objects.filter(game=OuterRef("pk"), is_computer=False).exclude(player=player)
-    alone = Game.objects.filter(~Exists(others), seats__player=player)
-    while batch := list(alone.values_list("pk", flat=True)[:GAMES_AT_A_TIME]):
-        Game.objects.filter(pk__in=batch).delete()
+    return [Game.objects.filter(~Exists(others), seats__player=player)]
+
+
+def erase(player: Player) -> None:
+    lock_games(player)
+    for alone in bulk(player):
+        alone.delete()
     Seat.objects.filter(player=player).update(player=None, hint=None)
 
 
 def export(player: Player) -> dict[str, Any]:
     """It names no other player, and shows only the hands that are open."""
-    seats = Seat.objects.filter(player=player).select_related("game").order_by("pk")
-    games = seats.prefetch_related("game__hands").iterator(GAMES_AT_A_TIME)
-    return {"games": [_exported_game(seat) for seat in games]}
+    return {"games": _exported_games(player)}
 
 
 def lock_games(player: Player) -> None:
@@ -62,9 +65,19 @@ def lock_games(player: Player) -> None:
     list(Game.objects.filter(pk__in=unfinished).select_for_update().order_by("pk").only("pk"))
 
 
-def _exported_game(seat: Seat) -> dict[str, Any]:
+def _exported_games(player: Player) -> Iterator[dict[str, Any]]:
+    seats, last = Seat.objects.filter(player=player).select_related("game").order_by("pk"), 0
+    while batch := list(seats.filter(pk__gt=last)[:GAMES_AT_A_TIME]):
+        # Prefetching would tie each game and its hands in a cycle, which is freed late.
+        hands = defaultdict(list)
+        for hand in Hand.objects.filter(game__in=[seat.game for seat in batch]).order_by("number"):
+            hands[hand.game_id].append(hand)
+        yield from (_exported_game(seat, hands[seat.game_id]) for seat in batch)
+        last = batch[-1].pk
+
+
+def _exported_game(seat: Seat, hands: list[Hand]) -> dict[str, Any]:
     game = seat.game
-    hands = sorted(game.hands.all(), key=lambda hand: hand.number)
     return {
         "id": game.code,
         "kind": game.kind,

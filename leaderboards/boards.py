@@ -1,6 +1,6 @@
 """Which boards there are, and the key that each is stored under."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import date, datetime
 from itertools import product
 from typing import NamedTuple
@@ -45,10 +45,10 @@ def rating_board(ladder: str, expires_at: datetime | None = None) -> Board:
     return Board(f"{Measure.RATING}:{ladder}", expires_at)
 
 
-def gains(result: Result) -> Iterator[tuple[Board, int]]:
+def gains(result: Result, periods: Iterable[Period] = Period) -> Iterator[tuple[Board, int]]:
     """Each board that a result adds to, and how much."""
     for measure in SUMS if result.counts else ():
         # Last place earns no rank points, but it does put a player on their board.
         if (amount := getattr(result, measure)) or measure is Measure.POINTS:
-            for period, mode, preset in product(Period, (ANY, result.mode), (ANY, result.preset)):
+            for period, mode, preset in product(periods, (ANY, result.mode), (ANY, result.preset)):
                 yield sum_board(measure, period, result.day, mode, preset), amount

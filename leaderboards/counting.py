@@ -23,6 +23,6 @@ def enter_game(game: Game, seats: Sequence[Seat]) -> None:
         if game.kind == Game.Kind.DAILY:
             record_attempt(game)
             return
-        outcome = Outcome(entry, seats, list(game.hands.only("game_id", "scores")))
+        outcome = Outcome(entry, seats)
         count_results(outcome)
         count_ratings(outcome)

@@ -1,7 +1,7 @@
 """The daily limit that stops friends and spare browsers from farming the boards."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 MOST_CLOSE_GAMES_A_DAY = 3
 
@@ -17,15 +17,17 @@ def company(*, is_private: bool, others: Sequence[int | None]) -> str:
     return " ".join(sorted(map(str, others)))
 
 
-def counts(latest: str, earlier: Sequence[tuple[str, bool]]) -> bool:
-    """Whether a game counts, given the company of the day's earlier ones and whether each did.
+def which_count(day: Iterable[str]) -> Iterator[bool]:
+    """Whether each of a player's games of one day counts, given whom each was played with.
 
-    Meeting the same people again makes their company close, the first game with them included.
+    Meeting the same people again uses the allowance, and so then does the first game with them.
     """
-    meetings = Counter([latest, *(each for each, _ in earlier)])
-
-    def is_close(each: str) -> bool:
-        return each == CLOSE or (each != OPEN and meetings[each] > 1)
-
-    used = sum(counted and is_close(each) for each, counted in earlier)
-    return not is_close(latest) or used < MOST_CLOSE_GAMES_A_DAY
+    meetings, used = Counter[str](), 0
+    for opponents in day:
+        meetings[opponents] += 1
+        if opponents == OPEN or (opponents != CLOSE and meetings[opponents] == 1):
+            yield True
+        else:
+            used += opponents != CLOSE and meetings[opponents] == 2
+            yield used < MOST_CLOSE_GAMES_A_DAY
+            used += 1

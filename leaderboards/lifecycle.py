@@ -2,15 +2,17 @@
 
 from typing import Any
 
-from games.models import Game, Seat
+from django.db.models import QuerySet
+
+from games.models import Game
 from profiles.models import Player
 
 from . import standings
 from .daily.recording import record_attempt
 from .locking import boards_locked
 from .models import Attempt, Entry, Mode, RatingChange, Result, Standing
-from .ratings.ladders import rerate
-from .results import recount_results
+from .ratings.ladders import withdraw_ratings
+from .results import withdraw_results
 
 
 def merge(guest: Player, member: Player) -> None:
@@ -23,9 +25,12 @@ def merge(guest: Player, member: Player) -> None:
         shared = Game.objects.filter(seats__player=member).filter(
             seats__merged=True, seats__left=True
         )
-        paid = Result.objects.filter(entry__game__in=shared).values_list("player", flat=True)
-        for player_id in set(paid):
-            recount_results(player_id)
+        withdraw_results(Result.objects.filter(entry__game__in=shared))
+
+
+def bulk(player: Player) -> list[QuerySet[Any]]:
+    against_computers = RatingChange.objects.filter(player=player, ladder=Mode.COMPUTERS)
+    return [Result.objects.filter(player=player), against_computers]
 
 
 def erase(player: Player) -> None:
@@ -41,41 +46,31 @@ def erase(player: Player) -> None:
 
 
 def export(player: Player) -> dict[str, Any]:
-    results = Result.objects.filter(player=player).order_by("entry")
+    columns = ("day", "mode", "preset", "points", "wins", "moons", "counts")
+    results = Result.objects.filter(player=player).order_by("entry").values(*columns)
     changes = RatingChange.objects.filter(player=player).order_by("entry")
     attempts = Attempt.objects.filter(player=player).select_related("deal").order_by("deal__day")
     return {
-        "results": [
-            {**result, "day": result["day"].isoformat()}
-            for result in results.values(
-                "day", "mode", "preset", "points", "wins", "moons", "counts"
-            )
-        ],
-        "ratings": [
+        "results": ({**result, "day": result["day"].isoformat()} for result in results.iterator()),
+        "ratings": (
             {"ladder": each.ladder, "at": each.at.isoformat(), "rating": each.rating}
-            for each in changes
-        ],
-        "daily_deals": [
+            for each in changes.iterator()
+        ),
+        "daily_deals": (
             {
                 "day": attempt.day.isoformat(),
                 "ranked": attempt.ranked,
                 "points": [hand.points for hand in attempt.hands.all()],
             }
-            for attempt in attempts.prefetch_related("hands")
-        ],
+            for attempt in attempts.prefetch_related("hands").iterator(100)
+        ),
     }
 
 
 def void(game: Game) -> None:
-    """Take back all that a game did. Its `voided_at` must already be saved."""
+    """Its `voided_at` must already be saved. The ratings follow, as a job."""
     with boards_locked():
-        if (entry := Entry.objects.select_related("game").filter(game=game).first()) is None:
-            return
-        record_attempt(entry.game)
-        seated = Seat.objects.filter(game=game).exclude(player=None)
-        players = set(seated.values_list("player", flat=True))
-        for player_id in players:
-            recount_results(player_id)
-        if change := entry.changes.first():
-            rerate(Mode(change.ladder), entry.pk, players)
-        standings.drop_expired()
+        if entry := Entry.objects.select_related("game").filter(game=game).first():
+            record_attempt(entry.game)
+            withdraw_results(entry.results.all())
+            withdraw_ratings(entry)

@@ -1,18 +1,19 @@
 """A counted game, as the boards and the ratings need to see it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from functools import cached_property
 
 from django.db.models import Prefetch, QuerySet
 
-from games.models import Game, Hand, Seat
+from games.models import Game, Seat
 
 from .models import Entry, Mode
 
 MOON = [0, 26, 26, 26]
 """Without house rules, only a moon gives these scores."""
-LOADED_AT_ONCE = 500
+GAMES_AT_ONCE = 12
 
 
 @dataclass(frozen=True)
@@ -20,7 +21,6 @@ class Outcome:
     entry: Entry
     seats: Sequence[Seat]
     """North first."""
-    hands: Sequence[Hand]
 
     @property
     def game(self) -> Game:
@@ -50,9 +50,13 @@ class Outcome:
         member: int | None = self.entry.members[seat.position]
         return member
 
+    @cached_property
+    def _moons(self) -> list[list[int]]:
+        scored = self.game.hands.values_list("scores", flat=True)
+        return [scores for scores in scored if scores and sorted(scores) == MOON]
+
     def moons_by(self, seat: Seat) -> int:
-        scored = [hand.scores for hand in self.hands if hand.scores]
-        return sum(sorted(scores) == MOON and scores[seat.position] == 0 for scores in scored)
+        return sum(scores[seat.position] == 0 for scores in self._moons)
 
 
 def members_in(seats: Sequence[Seat]) -> list[int | None]:
@@ -62,11 +66,9 @@ def members_in(seats: Sequence[Seat]) -> list[int | None]:
     ]
 
 
-def outcomes(entries: QuerySet[Entry]) -> Iterator[Outcome]:
-    """In the order in which they were counted."""
-    loaded = entries.select_related("game").prefetch_related(
-        Prefetch("game__seats", Seat.objects.order_by("position")),
-        Prefetch("game__hands", Hand.objects.only("game_id", "scores")),
-    )
-    for entry in loaded.order_by("pk").iterator(LOADED_AT_ONCE):
-        yield Outcome(entry, list(entry.game.seats.all()), list(entry.game.hands.all()))
+def next_outcomes(entries: QuerySet[Entry], since: int) -> list[Outcome]:
+    """One step's worth, from the entry `since`, in the order in which they were counted."""
+    seats = Prefetch("game__seats", Seat.objects.order_by("position"))
+    loaded = entries.filter(pk__gte=since).select_related("game").prefetch_related(seats)
+    batch = loaded.order_by("pk")[:GAMES_AT_ONCE]
+    return [Outcome(entry, list(entry.game.seats.all())) for entry in batch]

@@ -24,6 +24,11 @@ class Period(TextChoices):
     MONTH = "month", "This month"
     ALL = "all", "All time"
 
+    def start(self, day: date) -> date:
+        if self is Period.WEEK:
+            return day - day.weekday() * DAY
+        return day.replace(day=1) if self is Period.MONTH else date.min
+
     def end(self, day: date) -> datetime | None:
         """When the week or month that holds this day is over. Weeks start on Monday."""
         if self is Period.WEEK:

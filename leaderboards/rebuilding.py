@@ -1,40 +1,72 @@
-"""Working out every board and rating again from the stored games."""
+"""Working out every board and rating again from the stored games, while the site plays on.
 
-from datetime import datetime
+Each step puts some figures right and removes none that is due, so the boards stay readable.
+"""
 
-from django.db.models import Prefetch
+from django.db.models import Exists, OuterRef
 
 from games.models import Game, Seat
+from hearts_site.common.backlog.jobs import job, work_off
+from hearts_site.common.pacing import paced
 from profiles.models import Player
 
+from . import standings
 from .achievements import count_achievements
+from .counting import enter_game
 from .daily.recording import record_attempt
 from .locking import boards_locked
-from .models import Entry, Mode, Result, ScoreCount, Standing
-from .outcomes import LOADED_AT_ONCE, members_in
-from .ratings.ladders import rerate
-from .results import recount_results
-from .standings import drop_expired
+from .models import Entry, Mode, Standing
+from .outcomes import next_outcomes
+from .ratings.ladders import RERATING, post_ratings
+from .results import rewrite_results, total_results
+
+PLAYERS_AT_ONCE = 5
 
 
-def rebuild(now: datetime | None = None) -> int:
-    """Replace all the figures in one transaction, and give the number of games read."""
-    finished = Game.objects.filter(status=Game.Status.FINISHED)
+def rebuild() -> int:
+    """Gives the number of games read."""
+    _begin.add()
+    work_off(_begin, _read_games, _total_players, *RERATING.values())
+    return Game.objects.filter(status=Game.Status.FINISHED).count()
+
+
+@job("rebuild the boards")
+def _begin(_: int, __: int) -> None:
+    standings.recount_scores()  # First, because every later write adjusts these counts.
+    uncounted = Game.objects.filter(status=Game.Status.FINISHED, board_entry=None)
+    for game_id in paced(uncounted.order_by("finished_at", "pk").values_list("pk", flat=True)):
+        with boards_locked():
+            for game in uncounted.filter(pk=game_id):
+                enter_game(game, list(game.seats.select_related("player").order_by("position")))
+    for following in (_read_games, *RERATING.values()):
+        following.add()
+
+
+@job("rebuild results")
+def _read_games(_: int, since: int) -> int | None:
     with boards_locked():
-        for model in (Standing, ScoreCount, Result):
-            model.objects.all().delete()
-        seats = Prefetch("seats", Seat.objects.select_related("player").order_by("position"))
-        uncounted = finished.filter(board_entry=None).order_by("finished_at", "pk")
-        Entry.objects.bulk_create(
-            Entry(game_id=game.pk, members=members_in(list(game.seats.all())))
-            for game in uncounted.prefetch_related(seats).iterator(LOADED_AT_ONCE)
-        )
-        for player_id in Player.objects.values_list("pk", flat=True):
-            recount_results(player_id)
-            count_achievements([player_id])
+        rewrite_results(batch := next_outcomes(Entry.objects.all(), since))
+    for game in paced(each.game for each in batch if each.game.traits.shares_deals):
+        with boards_locked():
+            for current in Game.objects.filter(pk=game.pk):  # It may have been voided since.
+                record_attempt(current)
+    if batch:
+        return batch[-1].entry.pk + 1
+    _total_players.add()
+    return None
+
+
+@job("rebuild standings")
+def _total_players(_: int, since: int) -> int | None:
+    theirs = {"player": OuterRef("pk")}
+    has_played = Exists(Seat.objects.filter(**theirs)) | Exists(Standing.objects.filter(**theirs))
+    players = Player.objects.filter(has_played, pk__gte=since).order_by("pk")
+    if not (ids := list(players.values_list("pk", flat=True)[:PLAYERS_AT_ONCE])):
+        standings.drop_expired()
+        return None
+    with boards_locked():
+        total_results(ids)
+        count_achievements(ids)
         for ladder in Mode:
-            rerate(ladder)
-        for game in finished.filter(kind=Game.Kind.DAILY).iterator():
-            record_attempt(game)
-        drop_expired(now)
-        return finished.count()
+            post_ratings(ids, ladder)
+    return ids[-1] + 1

@@ -1,71 +1,109 @@
 """Rank points, wins and moons. Callers hold `boards_locked`."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable
-from datetime import date
+from collections import Counter
+from collections.abc import Collection, Sequence
+from itertools import groupby
 
-from django.db.models import Q
+from django.db.models import F, Q, QuerySet, Sum
+from django.utils import timezone
 
-from games.models import Game, Seat
+from games.models import Seat
 from profiles.rewards.payouts import rank_points
 
 from . import farming, standings
 from .boards import SUMS, Board, gains
-from .models import Entry, Mode, Result, Standing
-from .outcomes import Outcome, outcomes
-from .periods import day_of
+from .models import Mode, Result, Standing
+from .outcomes import Outcome
+from .periods import Period, day_of
+
+IDS_AT_ONCE = 500
 
 
 def count_results(outcome: Outcome) -> None:
     """Add a game that has just ended."""
-    if results := [result for seat in outcome.people if (result := _result(outcome, seat))]:
-        player_ids = [result.player_id for result in results]
-        earlier = Result.objects.filter(player__in=player_ids, day=day_of(outcome.at))
-        _store(results, earlier.exclude(company=farming.OPEN))
-
-
-def recount_results(player_id: int) -> None:
-    """Work out all of one player's again, since one game can decide whether later ones count."""
-    Result.objects.filter(player_id=player_id).delete()
-    sums = Q(*(Q(board__startswith=f"{measure}:") for measure in SUMS), _connector=Q.OR)
-    standings.remove(Standing.objects.filter(sums, player_id=player_id))
-    results = [
-        result
-        for outcome in outcomes(Entry.objects.filter(game__seats__player_id=player_id))
-        for seat in outcome.people
-        if seat.player_id == player_id and (result := _result(outcome, seat))
-    ]
-    _store(results)
-
-
-def _result(outcome: Outcome, seat: Seat) -> Result | None:
-    if not outcome.is_fair or any(each.left for each in outcome.people):
-        return None
-    if seat.player_id is None or seat.place is None or seat.merged:
-        return None
-    others = [outcome.member_at(each) for each in outcome.people if each is not seat]
-    return Result(
-        entry=outcome.entry,
-        player_id=seat.player_id,
-        day=day_of(outcome.at),
-        mode=outcome.mode,
-        preset=outcome.game.preset,
-        points=rank_points(seat.place, live_rates=outcome.mode is Mode.LIVE),
-        wins=int(seat.place == 1),
-        moons=outcome.moons_by(seat),
-        company=farming.company(is_private=outcome.game.kind == Game.Kind.PRIVATE, others=others),
+    if not (results := _results(outcome)):
+        return
+    that_day = Result.objects.filter(
+        player__in=[result.player_id for result in results], day=day_of(outcome.at)
     )
-
-
-def _store(results: list[Result], earlier: Iterable[Result] = ()) -> None:
-    days: defaultdict[tuple[int, date], list[tuple[str, bool]]] = defaultdict(list)
-    for each in earlier:
-        days[each.player_id, each.day].append((each.company, each.counts))
+    earlier = that_day.exclude(company=farming.OPEN).order_by("entry")
     amounts = Counter[tuple[int, Board]]()
     for result in results:
-        that_day = days[result.player_id, result.day]
-        result.counts = farming.counts(result.company, that_day)
-        that_day.append((result.company, result.counts))
+        met = [each.company for each in earlier if each.player_id == result.player_id]
+        *_, result.counts = farming.which_count([*met, result.company])
         amounts.update({(result.player_id, board): amount for board, amount in gains(result)})
     Result.objects.bulk_create(results)
     standings.add_scores(amounts)
+
+
+def withdraw_results(results: QuerySet[Result]) -> None:
+    if player_ids := set(results.values_list("player", flat=True)):
+        results.delete()
+        total_results(player_ids)
+
+
+def rewrite_results(outcomes: Sequence[Outcome]) -> None:
+    """The day's limit and the standings follow at `total_results`."""
+    stored = Result.objects.filter(entry__in=[outcome.entry for outcome in outcomes])
+    past_the_limit = set(stored.filter(counts=False).values_list("entry", "player"))
+    results = [result for outcome in outcomes for result in _results(outcome)]
+    for result in results:
+        result.counts = (result.entry_id, result.player_id) not in past_the_limit
+    stored.delete()
+    Result.objects.bulk_create(results)
+
+
+def total_results(player_ids: Collection[int]) -> None:
+    """Make these players' standings the sums of their results."""
+    results, today = Result.objects.filter(player__in=player_ids), day_of(timezone.now())
+    _apply_daily_limit(results)
+    amounts = Counter[tuple[int, Board]]()
+    for period in Period:
+        counted = results.filter(counts=True, day__gte=period.start(today))
+        sums = counted.values_list("player", "mode", "preset").annotate(*map(Sum, SUMS))
+        for player_id, mode, preset, *figures in sums:
+            total = Result(day=today, mode=mode, preset=preset, counts=True)
+            total.points, total.wins, total.moons = figures
+            amounts.update({(player_id, board): n for board, n in gains(total, [period])})
+    of_sums = Q(*(Q(board__startswith=f"{measure}:") for measure in SUMS), _connector=Q.OR)
+    standings.replace(Standing.objects.filter(of_sums, player__in=player_ids), amounts)
+
+
+def _apply_daily_limit(results: QuerySet[Result]) -> None:
+    """One game can decide whether that day's later ones count."""
+    limited = results.exclude(company=farming.OPEN, counts=True).order_by("player", "day", "entry")
+    rows = limited.values_list("pk", "player", "day", "company", "counts", named=True)
+    wrong = []
+    for _, grouped in groupby(rows, lambda row: (row.player, row.day)):
+        day = list(grouped)
+        due = farming.which_count(row.company for row in day)
+        wrong += [row.pk for row, counts in zip(day, due, strict=True) if row.counts != counts]
+    for first in range(0, len(wrong), IDS_AT_ONCE):
+        Result.objects.filter(pk__in=wrong[first : first + IDS_AT_ONCE]).update(counts=~F("counts"))
+
+
+def _results(outcome: Outcome) -> list[Result]:
+    if not outcome.is_fair or any(each.left for each in outcome.people):
+        return []
+    return [
+        Result(
+            entry=outcome.entry,
+            player_id=seat.player_id,
+            day=day_of(outcome.at),
+            mode=outcome.mode,
+            preset=outcome.game.preset,
+            points=rank_points(seat.place, live_rates=outcome.mode is Mode.LIVE),
+            wins=int(seat.place == 1),
+            moons=outcome.moons_by(seat),
+            company=_company(outcome, seat),
+            counts=True,
+        )
+        for seat in outcome.people
+        if seat.player_id and seat.place and not seat.merged
+    ]
+
+
+def _company(outcome: Outcome, seat: Seat) -> str:
+    traits = outcome.game.traits
+    others = [outcome.member_at(each) for each in outcome.people if each is not seat]
+    return farming.company(is_private=traits.is_live and not traits.is_public, others=others)

@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
 from datetime import datetime
 
-from django.db.models import QuerySet
+from django.db.models import Count, QuerySet
 from django.utils import timezone
 
+from hearts_site.common.pacing import paced
 from profiles.models import Player
 from profiles.sanctions.restrictions import not_hidden_from_boards
 
@@ -32,6 +33,34 @@ def set_scores(scores: Scores) -> None:
     _write(scores, adding=False)
 
 
+def replace(standings: QuerySet[Standing], scores: Scores) -> None:
+    """Make the scores take the place of these standings, writing only what differs."""
+    listed = _listable({player_id for player_id, _ in scores})
+    changed, wrong = dict(scores), []
+    for each in standings:
+        key = (each.player_id, Board(each.board, each.expires_at))
+        if scores.get(key) == each.score and each.listed == (each.player_id in listed):
+            del changed[key]
+        else:
+            wrong.append(each.pk)
+    if wrong:
+        remove(Standing.objects.filter(pk__in=wrong))
+    set_scores(changed)
+
+
+def recount_scores() -> None:
+    """Count the players on each score afresh, a board at a time."""
+    listed = Standing.objects.filter(listed=True)
+    boards = listed.values_list("board").union(ScoreCount.objects.values_list("board"))
+    for (board,) in paced(boards):
+        with boards_locked():
+            due = set(listed.filter(board=board).values_list("score").annotate(Count("pk")))
+            stored = ScoreCount.objects.filter(board=board)
+            if set(stored.values_list("score", "players")) != due:
+                stored.delete()
+                stored.bulk_create(ScoreCount(board=board, score=s, players=n) for s, n in due)
+
+
 def remove(standings: QuerySet[Standing]) -> None:
     _update_counts(leaving=standings.filter(listed=True))
     standings.delete()
@@ -50,8 +79,8 @@ def relist(player_id: int) -> None:
 def drop_expired(now: datetime | None = None) -> None:
     """Clear away past weeks and months, and ratings that have gone idle."""
     expired = Standing.objects.filter(expires_at__lte=now or timezone.now())
-    while expired.exists():
-        with boards_locked():  # A batch at a time, so that games can end in between.
+    for _ in paced(iter(expired.exists, False)):
+        with boards_locked():
             batch = list(expired.values_list("pk", flat=True)[:EXPIRED_AT_ONCE])
             remove(Standing.objects.filter(pk__in=batch))
 

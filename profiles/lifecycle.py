@@ -4,6 +4,7 @@ from dataclasses import asdict
 from typing import Any
 
 from .models import Player, Session, User
+from .sharing import set_sharing
 
 
 def merge(guest: Player, member: Player) -> None:
@@ -15,10 +16,17 @@ def merge(guest: Player, member: Player) -> None:
     Player.objects.filter(pk=guest.pk).delete()
 
 
-def erase(player: Player) -> None:
+def shut_out(player: Player) -> None:
+    """Nobody can act as them, or find them, while their data is being deleted."""
     Session.objects.filter(guest_id=player.pk).delete()
     if player.user_id:
         Session.objects.filter(user_id=player.user_id).delete()
+        User.objects.filter(pk=player.user_id).update(is_active=False)
+        set_sharing(player, False)
+
+
+def erase(player: Player) -> None:
+    if player.user_id:
         User.objects.filter(pk=player.user_id).delete()
     Player.objects.filter(pk=player.pk).delete()
 

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from django.db.models import QuerySet
+
 from games import engine
 from games.models import Game, Import, Share
 from profiles.models import Player
@@ -16,6 +18,10 @@ def merge(guest: Player, member: Player) -> None:
     Import.objects.filter(player=guest).update(player=member)
 
 
+def bulk(player: Player) -> list[QuerySet[Any]]:
+    return [Review.objects.filter(player=player), Game.objects.filter(imported__player=player)]
+
+
 def erase(player: Player) -> None:
     Review.objects.filter(player=player).delete()
     Share.objects.filter(seat__player=player).delete()
@@ -27,7 +33,7 @@ def export(player: Player) -> dict[str, Any]:
     shares = Share.objects.filter(seat__player=player).order_by("pk")
     imports = Import.objects.filter(player=player).order_by("pk")
     return {
-        "reviews": [
+        "reviews": (
             {
                 "game": review.hand.game.code,
                 "hand": review.hand.number,
@@ -35,8 +41,8 @@ def export(player: Player) -> dict[str, Any]:
                 "computer_version": review.computer_version,
                 "result": review.result,
             }
-            for review in reviews.select_related("hand__game")
-        ],
+            for review in reviews.select_related("hand__game").iterator(100)
+        ),
         "shared_games": list(shares.values_list("seat__game__code", flat=True)),
         "imports": [
             {"game": each.game.code, "names": each.names, "date": each.date}

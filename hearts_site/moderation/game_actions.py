@@ -6,28 +6,56 @@ from django.utils import timezone
 from games.models import Game
 from games.rooms import lifecycle as rooms
 from games.rooms.lobby import changing_lobby
+from hearts_site.common.backlog.jobs import job, work_off
 from leaderboards import lifecycle as leaderboards
-from profiles.models import User
+from leaderboards.ratings.ladders import RERATING
+from profiles.models import Player, User
 from profiles.rewards import lifecycle as rewards
+from profiles.rewards.achievements.awarding import recount
 from profiles.statistics import lifecycle as statistics
+from profiles.statistics import tallies
 
 from .errors import ActionError
 from .log import log, subject_of
 from .rights import require_authority
 
+MODERATORS_WAIT_SECONDS = 5
+
 
 @transaction.atomic
 def void_game(by: User, game: Game, *, reason: str) -> None:
-    """Take back its coins, statistics, rank points and ratings. The game itself stays."""
+    """The game itself stays. What it brought is taken back by `follow_up_voids`."""
     _require_authority_over_seats(by, game)
     counting = Game.objects.filter(pk=game.pk, status=Game.Status.FINISHED, voided_at=None)
     if not counting.update(voided_at=timezone.now()):
         raise ActionError(f"{subject_of(game)} is unfinished, or already void.")
-    game.refresh_from_db()
-    statistics.void(game.code)
-    rewards.void(game.code)
-    leaderboards.void(game)
+    _take_back.add(game.pk)
     log(by, "Voided", game, reason)
+
+
+def follow_up_voids() -> None:
+    """Call it after the commit. The server goes on with whatever is left when the wait is over."""
+    work_off(_take_back, _recount, *RERATING.values(), seconds=MODERATORS_WAIT_SECONDS)
+
+
+@job("take back a voided game")
+@transaction.atomic
+def _take_back(game_id: int, _: int) -> None:
+    for game in Game.objects.filter(pk=game_id):
+        players = game.seats.exclude(player=None).values_list("player", flat=True)
+        Player.lock_all(set(players.all()))
+        statistics.void(game.code)
+        rewards.void(game.code)
+        leaderboards.void(game)
+        for player_id in players:  # Read again: a guest may have logged in before the lock.
+            _recount.add(player_id)
+
+
+@job("recount a player")
+def _recount(player_id: int, _: int) -> None:
+    for player in Player.objects.filter(pk=player_id):
+        tallies.rebuild(player)
+        recount(player)
 
 
 @changing_lobby()

@@ -9,6 +9,7 @@ DEBUG = flag("HEARTS_DEBUG")
 
 INSTALLED_APPS = [
     "hearts_site",
+    "hearts_site.common.backlog",
     "hearts_site.moderation",
     "hearts_site.receipts",
     "leaderboards",

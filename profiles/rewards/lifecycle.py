@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Any
 
 from django.db import transaction
-from django.db.models import Sum
+from django.db.models import QuerySet, Sum
 
 from profiles.models import Player
 
@@ -63,6 +63,10 @@ def _move_possessions(guest: Player, member: Player) -> Counter[Currency]:
     return refund
 
 
+def bulk(player: Player) -> list[QuerySet[Any]]:
+    return [player.earnings.all(), LedgerEntry.unguarded().filter(player=player)]
+
+
 def erase(player: Player) -> None:
     for model in (Award, Earning, Possession, Progress, Wallet):
         model.objects.filter(player_id=player.pk).delete()
@@ -73,7 +77,7 @@ def export(player: Player) -> dict[str, Any]:
     wallet = wallet_of(player)
     return {
         "balances": {currency.value: wallet.amount_of(currency) for currency in Currency},
-        "ledger": [
+        "ledger": (
             {
                 "at": entry.created_at.isoformat(),
                 "currency": entry.currency,
@@ -81,8 +85,8 @@ def export(player: Player) -> dict[str, Any]:
                 "balance": entry.balance,
                 "reason": entry.description,
             }
-            for entry in player.ledger.order_by("pk")
-        ],
+            for entry in player.ledger.order_by("pk").iterator()
+        ),
         "items": [
             {"item": each.item, "bought_at": each.bought_at.isoformat()}
             for each in player.possessions.order_by("pk")
@@ -91,16 +95,15 @@ def export(player: Player) -> dict[str, Any]:
             {"achievement": each.achievement, "tier": each.tier, "at": each.earned_at.isoformat()}
             for each in player.awards.order_by("pk")
         ],
-        "games": list(player.earnings.values("game_code", "gold", "sponsor_paid", "feats")),
+        "games": player.earnings.values("game_code", "gold", "sponsor_paid", "feats").iterator(),
     }
 
 
 @transaction.atomic
 def void(game_code: str) -> None:
-    """Take back the game's gold, and any award that the remaining games do not earn."""
+    """Take back the game's gold. Its awards follow at each player's next `recount`."""
     for player in Player.objects.filter(earnings__game_code=game_code).order_by("pk"):
         take_back_game(player, game_code, reason=Reason.VOIDED)
-        recount(player)
 
 
 @transaction.atomic

@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.db import transaction
+from django.db.models import QuerySet
 
 from ..models import Player
 from .figures import as_left
@@ -30,6 +31,10 @@ def count_as_left(player: Player, game_code: str) -> None:
         rebuild(player)
 
 
+def bulk(player: Player) -> list[QuerySet[Any]]:
+    return [CountedGame.objects.filter(player=player)]
+
+
 def erase(player: Player) -> None:
     CountedGame.objects.filter(player=player).delete()
     SplitFigures.objects.filter(player=player).delete()
@@ -39,10 +44,6 @@ def export(player: Player) -> dict[str, Any]:
     return {split: figures.as_stored() for split, figures in sorted(tallies_of(player).items())}
 
 
-@transaction.atomic
 def void(game_code: str) -> None:
-    games = CountedGame.objects.filter(game_code=game_code)
-    players = list(Player.objects.filter(pk__in=games.values("player")).order_by("pk"))
-    games.delete()
-    for player in players:
-        rebuild(player)
+    """The tallies follow at their next `rebuild`."""
+    CountedGame.objects.filter(game_code=game_code).delete()

@@ -5,6 +5,8 @@ from collections.abc import Collection, Iterable, Mapping
 
 from django.db import transaction
 
+from hearts_site.common.pacing import read_then_locked
+
 from ..models import Player
 from ..summary import GameSummary, Mode
 from .figures import Figures, counts_of
@@ -40,15 +42,16 @@ def count_game(summaries: Mapping[Player, GameSummary]) -> None:
         for player_id, game in games.items()
         if (player_id, game.code) not in already
     )
-    _add(new, _stored_tallies([counted.player_id for counted in new]))
+    _store(_added(new, _stored_tallies([counted.player_id for counted in new])))
 
 
-@transaction.atomic
 def rebuild(player: Player) -> None:
-    player.lock()
-    SplitFigures.objects.filter(player=player).delete()
     games = CountedGame.objects.filter(player=player).order_by("finished_at", "pk")
-    _add(games.iterator(), {player.pk: Tallies(Figures)})
+    with read_then_locked(
+        games, lambda rows: _added(rows, {player.pk: Tallies(Figures)}), player.lock
+    ) as figures:
+        SplitFigures.objects.filter(player=player).delete()
+        _store(figures)
 
 
 def _stored_tallies(player_ids: Collection[int]) -> dict[int, Tallies]:
@@ -59,20 +62,20 @@ def _stored_tallies(player_ids: Collection[int]) -> dict[int, Tallies]:
     return tallies
 
 
-def _add(games: Iterable[CountedGame], tallies: Mapping[int, Tallies]) -> None:
+def _added(games: Iterable[CountedGame], tallies: Mapping[int, Tallies]) -> list[SplitFigures]:
+    """Unsaved rows for the tallies that these games change."""
     changed = set()
     for counted in games:
         for split in counted.splits:
             tallies[counted.player_id][split.key].add(counted.counts)
             changed.add((counted.player_id, split.key))
+    return [
+        SplitFigures(player_id=player_id, split=key, figures=tallies[player_id][key].as_stored())
+        for player_id, key in changed
+    ]
+
+
+def _store(rows: list[SplitFigures]) -> None:
     SplitFigures.objects.bulk_create(
-        (
-            SplitFigures(
-                player_id=player_id, split=key, figures=tallies[player_id][key].as_stored()
-            )
-            for player_id, key in changed
-        ),
-        update_conflicts=True,
-        unique_fields=["player", "split"],
-        update_fields=["figures"],
+        rows, update_conflicts=True, unique_fields=["player", "split"], update_fields=["figures"]
     )

@@ -9,11 +9,13 @@ from games.engine import Rules
 from games.models import Seat
 from games.rated import start_rated_game
 from games.table.actions import resign
+from hearts_site.common.backlog.jobs import work_off
 from hearts_site.common.refusals import StaleError
 from leaderboards import lifecycle
 from leaderboards.counting import enter_game
 from leaderboards.models import Entry, RatingChange, Result, ScoreCount, Standing
 from leaderboards.ranking import Ranking
+from leaderboards.ratings.ladders import RERATING
 from leaderboards.rebuilding import rebuild
 from leaderboards.standings import drop_expired
 from profiles.sharing import set_sharing
@@ -50,6 +52,7 @@ def void(game):
     game.voided_at = timezone.now()
     game.save()
     lifecycle.void(game)
+    work_off(*RERATING.values())
 
 
 def assert_rebuilds_the_same():
@@ -138,7 +141,7 @@ def test_export_lists_a_players_own_figures_and_erase_removes_them():
     assert [each["points"] for each in exported["results"]] == [15]
     assert [each["rating"] for each in exported["ratings"]] == [round(rating(ann))]
     lifecycle.erase(ann)
-    assert not any(lifecycle.export(ann).values())
+    assert not any(map(list, lifecycle.export(ann).values()))
     assert [row.rank for row in Ranking("points:all:all:all").top().rows] == [1, 2, 3]
 
 

@@ -4,10 +4,11 @@ import pytest
 from django.utils import timezone
 
 from games.engine import Rules
-from leaderboards.farming import CLOSE, OPEN, counts
+from leaderboards.farming import CLOSE, OPEN, which_count
 from leaderboards.models import ScoreCount, Standing
 from leaderboards.standings import drop_expired
 from profiles.rewards import lifecycle as rewards
+from profiles.rewards.achievements.awarding import recount
 from tests.support.factories import GameFactory, PlayerFactory
 from tests.support.playing import play_game
 
@@ -94,10 +95,9 @@ def test_three_games_a_day_count_against_the_same_three_people():
 
 
 def test_meeting_people_again_uses_the_same_allowance():
-    earlier = [(CLOSE, True), (CLOSE, True), ("1 2 3", True), *[(OPEN, True)] * 5]
-    assert not counts("1 2 3", earlier)
-    assert counts("1 2 4", earlier)
-    assert counts(CLOSE, earlier)
+    earlier = [CLOSE, CLOSE, "1 2 3", *[OPEN] * 5]
+    for latest, counts in {"1 2 3": False, "1 2 4": True, CLOSE: True}.items():
+        assert list(which_count([*earlier, latest])) == [True] * len(earlier) + [counts]
 
 
 def test_a_game_that_crosses_the_end_of_a_week_and_month_counts_where_it_ends(player):
@@ -124,4 +124,5 @@ def test_the_achievements_board_follows_the_awards_of_a_game_and_its_void(player
     play_game(game, player)
     assert Standing.objects.get(board="achievements").score == player.awards.count() > 0
     rewards.void(game.code)
+    recount(player)
     assert not Standing.objects.filter(board="achievements").exists()

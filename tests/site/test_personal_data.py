@@ -9,6 +9,7 @@ from django.test import Client
 from games.engine import Rules
 from games.models import Game, Hand
 from hearts_site import chores, personal_data
+from hearts_site.personal_data.download import EXPORTING
 from hearts_site.server.scheduler import every_chore
 from profiles.models import Player, Session, User
 from profiles.names import name_key
@@ -31,7 +32,7 @@ NAME, ADDRESS = "Quillon Zyx", "qz.private@example.org"
     [
         ("merge", personal_data.MERGING),
         ("erase", personal_data.ERASING),
-        ("export", personal_data.EXPORTING.values()),
+        ("export", EXPORTING.values()),
     ],
 )
 def test_no_app_is_left_out(operation, listed):
@@ -89,13 +90,6 @@ def test_deleting_touches_nobody_else(client, outsider, player, game):
     assert "nothing to delete" in client.post(DELETE, CONFIRMED).text
     outsider.post(DELETE, CONFIRMED)
     assert (Player.objects.get(), Game.objects.get()) == (player, game)
-
-
-def test_a_failure_halfway_deletes_nothing(player, game, monkeypatch):
-    monkeypatch.setattr(personal_data.profile, "erase", lambda player: 1 / 0)
-    with pytest.raises(ZeroDivisionError):
-        personal_data.erase_player(player)
-    assert player.seats.get().game == game
 
 
 def test_the_download_has_ones_own_data_and_no_hidden_card_or_secret():

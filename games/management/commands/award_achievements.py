@@ -1,14 +1,13 @@
 from typing import Any
 
 from django.core.management.base import BaseCommand
-from django.db import transaction
 
 from games.models import Game
 from games.summary import summaries_of
+from hearts_site.common.pacing import paced
 from profiles.models import Player
 from profiles.rewards.achievements.awarding import recount
 from profiles.rewards.earnings import note_feats
-from profiles.rewards.wallet import lock
 
 
 class Command(BaseCommand):
@@ -19,9 +18,5 @@ class Command(BaseCommand):
         for game in games.iterator():
             for player, summary in summaries_of(game, list(game.seats.select_related("player"))):
                 note_feats(player, summary)
-        awarded = 0
-        for player in Player.objects.filter(progress__isnull=False).iterator():
-            with transaction.atomic():
-                lock(player)
-                awarded += recount(player)
+        awarded = sum(map(recount, paced(Player.objects.filter(progress__isnull=False))))
         self.stdout.write(f"Games read: {games.count()}. Achievements awarded: {awarded}.")

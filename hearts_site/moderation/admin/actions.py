@@ -37,6 +37,8 @@ class Action:
     most_rows: int = 500
     concerns: Callable[[Any], Iterable[Player | None]] = lambda row: ()
     """The players whom it changes. All are held first, since locks last from row to row."""
+    afterwards: Callable[[], None] = lambda: None
+    """Long work, which follows the commit."""
 
     do_not_call_in_templates = True
 
@@ -73,6 +75,7 @@ class Action:
         with holding(*players) if players else transaction.atomic():
             for row in chosen:
                 self.perform(request.user, row, **fields)
+        self.afterwards()
         messages.success(request, f"{self.label}: done for {done.lower()}.")
         if "from_row" in request.POST and chosen[0].pk is not None:
             opts = rows.model._meta

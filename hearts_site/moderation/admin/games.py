@@ -11,7 +11,7 @@ from games.models import Game, Hand
 from games.reports.position import is_yet_to_finish
 
 from ..dashboard import broken_games, live_tables, with_seats
-from ..game_actions import close_room, retry_game, void_game
+from ..game_actions import close_room, follow_up_voids, retry_game, void_game
 from .actions import Action
 from .pages import Pages, moderator
 
@@ -45,10 +45,11 @@ class GamePages(Pages):
             "Void",
             "moderation.void_game",
             void_game,
-            "Its coins, rank points, statistics and ratings are taken back. This cannot be undone.",
+            "Its coins, rank points, statistics and ratings are taken back, which on a busy site"
+            " can take some minutes. This cannot be undone.",
             suits=lambda game: game.is_finished and not game.voided_at,
             most_rows=50,
-            concerns=lambda game: [seat.player for seat in game.seats.all()],
+            afterwards=follow_up_voids,
         ),
         Action(
             "close",

@@ -1,10 +1,11 @@
 """Turning the feats in a player's earnings into awards and gems. Hold the wallet's lock."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from django.dispatch import Signal
 
+from hearts_site.common.pacing import read_then_locked
 from profiles.models import Player
 from profiles.summary import GameSummary
 
@@ -44,12 +45,17 @@ def add_feats(earnings: Sequence[Earning]) -> list[Posting]:
 
 def recount(player: Player) -> int:
     """Make the progress and the awards match the earnings. Gives the number newly awarded."""
-    feats: Counter[str] = Counter()
-    due = {
-        (award.achievement, award.tier): award
-        for earning in player.earnings.order_by("finished_at", "pk").iterator()
-        for award in _advance(feats, earning)
-    }
+    earnings = player.earnings.order_by("finished_at", "pk")
+    with read_then_locked(earnings, _earned_by, lambda: lock_all([player.pk])) as (feats, due):
+        return _match(player, feats, {(award.achievement, award.tier): award for award in due})
+
+
+def _earned_by(earnings: Iterable[Earning]) -> tuple[Counter[str], list[Award]]:
+    feats = Counter[str]()
+    return feats, [award for earning in earnings for award in _advance(feats, earning)]
+
+
+def _match(player: Player, feats: Counter[str], due: dict[tuple[str, int], Award]) -> int:
     Progress.objects.update_or_create(player_id=player.pk, defaults={"feats": feats})
     held = {(award.achievement, award.tier): award for award in player.awards.all()}
     missing = [award for tier, award in due.items() if tier not in held]

@@ -152,7 +152,7 @@ def test_reviews_and_imports_follow_a_player_and_go_with_them(player):
     request_review(player, game, SOUTH)
     grade_all()
     lifecycle.merge(player, member)
-    data = json.loads(json.dumps(lifecycle.export(member)))
+    data = json.loads(json.dumps(lifecycle.export(member), default=list))
     assert [review["game"] for review in data["reviews"]] == [game.code]
     assert data["imports"][0]["names"] == ["Ann", "", "", ""]
     lifecycle.erase(member)

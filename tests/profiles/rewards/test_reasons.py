@@ -4,6 +4,7 @@ import pytest
 
 from games.kinds import TRAITS, Kind
 from profiles.rewards import lifecycle as rewards
+from profiles.rewards.achievements.awarding import recount
 from profiles.rewards.reasons import worded
 from profiles.rewards.store.buying import buy
 from profiles.rewards.store.catalogue import ITEMS
@@ -20,6 +21,7 @@ def test_the_ledger_stores_codes_and_the_page_and_the_download_give_sentences(pl
     finish(player, a_game(mode=Mode.DAILY, place=3))
     buy(player, ITEMS["blue-few"], 450)
     rewards.void(won.code)
+    recount(player)
     sentences = {
         "Starting coins",
         "1st against Medium, to 100",

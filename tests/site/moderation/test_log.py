@@ -10,6 +10,7 @@ from hearts_site.moderation import lifecycle as logs
 from hearts_site.moderation.models import LoggedAction
 from profiles.names import rename
 from profiles.sanctions.models import BarredWord
+from tests.support.clients import client_of
 from tests.support.factories import GameFactory, MemberFactory, PlayerFactory
 from tests.support.moderating import (
     admin_url,
@@ -130,7 +131,7 @@ def test_earlier_names_are_blanked_too_even_a_merged_guests(desk, player):
     write_everywhere(desk, player, "ZOË is Quux")
     personal_data.merge_guest(guest.pk, member)
     rename(member, "Someone Else")
-    assert personal_data.export_player(member)["sanctions"]["names"] == [
+    assert client_of(member).get("/settings/data/").json()["sanctions"]["names"] == [
         *("Zoë", "Quux", "Someone Else")
     ]
     personal_data.erase_player(member)

@@ -1,10 +1,10 @@
-"""Merging, erasing and exporting a player: each app does its share, in one transaction."""
+"""Merging and erasing a player. Each app does its share, in its `lifecycle` module."""
 
-from typing import Any
-
+from django.db import transaction
 from django.db.models import QuerySet
 
 from games import lifecycle as games
+from games.models import Game
 from games.reports import lifecycle as reports
 from games.review import lifecycle as reviews
 from games.rooms import lifecycle as rooms
@@ -17,27 +17,16 @@ from profiles.sanctions import lifecycle as sanctions
 from profiles.signals import player_changed
 from profiles.statistics import lifecycle as statistics
 
-from .holding import holding
-from .moderation import lifecycle as log
+from ..common.backlog.jobs import job
+from ..holding import holding
+from ..moderation import lifecycle as log
 
 # Leaving a room or a game can pay a player, so those come before the coins. The boards recount
 # from the merged seats.
 MERGING = (rooms, reviews, games, statistics, rewards, sanctions, reports, log, boards, profile)
 # The others find their rows through the player's seats and name, so those go last.
 ERASING = (rooms, boards, reviews, reports, sanctions, log, statistics, rewards, games, profile)
-EXPORTING = {
-    "profile": profile,
-    "history": games,
-    "statistics": statistics,
-    "rewards": rewards,
-    "leaderboards": boards,
-    "reviews": reviews,
-    "rooms": rooms,
-    "reports": reports,
-    "sanctions": sanctions,
-}
-EXPORT_VERSION = 1
-"""Raise it when a key of the download is renamed or removed, or changes its meaning."""
+GAMES_A_STEP, ROWS_A_STEP = 20, 500
 
 
 def merge_guest(guest_id: int, member: Player) -> None:
@@ -62,12 +51,29 @@ def erase_first(players: QuerySet[Player]) -> bool:
     with holding(first):
         # Before they were held, they may have signed up, come back or been erased.
         if player := players.filter(pk=first.pk).first():
+            profile.shut_out(player)
             disconnect(player)
-            for app in ERASING:
-                app.erase(player)
+            rooms.unseat(player)
+            _erase.add(player.pk)
+    _erase.finish(first.pk)
     return True
 
 
-def export_player(player: Player) -> dict[str, Any]:
-    sections = {heading: app.export(player) for heading, app in EXPORTING.items()}
-    return {"version": EXPORT_VERSION, **sections}
+@job("erase a player")
+def _erase(player_id: int, turn: int) -> int | None:
+    """One app's share, or a batch of the rows that its `bulk` says there may be thousands of."""
+    if (player := Player.objects.filter(pk=player_id).first()) is None:
+        return None
+    if (app := ERASING[min(turn, len(ERASING) - 1)]) is profile:
+        with holding(player):
+            for app in ERASING:  # Once more: a game of theirs may have ended meanwhile.
+                app.erase(player)
+        return None
+    with transaction.atomic():
+        games.lock_games(player)
+        for rows in app.bulk(player) if hasattr(app, "bulk") else ():
+            most = GAMES_A_STEP if rows.model is Game else ROWS_A_STEP
+            if rows.filter(pk__in=list(rows.values_list("pk", flat=True)[:most])).delete()[0]:
+                return turn
+        app.erase(player)
+    return turn + 1

@@ -1,0 +1,1 @@
+"""Long work, in short steps that leave the database free between them and survive a kill."""
