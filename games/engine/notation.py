@@ -12,6 +12,13 @@ from .scoring import Scores
 from .seats import SEATS, Seat, by_seat
 
 DEAL_SUIT_ORDER = (Suit.SPADES, Suit.HEARTS, Suit.DIAMONDS, Suit.CLUBS)
+SEAT_BY_TEXT = {text: seat for seat in SEATS for text in (seat.name, seat.letter)}
+
+# Patterns, for text that has been through `plain`.
+SEAT = f"(?:{'|'.join(SEAT_BY_TEXT)})"
+SUIT = "[SHDC]"
+RANK = f"(?:10|[{RANK_LETTERS}])"
+CARD = f"(?:{RANK}{SUIT}|{SUIT}{RANK})"
 
 _SYMBOLS = dict(zip("♣♧♦♢♠♤♥♡❤", "CCDDSSHHH", strict=True))
 _DASHES = dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2212", "-")
@@ -20,9 +27,12 @@ _SPACES = dict.fromkeys("\u200b\ufeff\u180e", " ")
 _PLAIN = str.maketrans(_SYMBOLS | _DASHES | _INVISIBLE | _SPACES)
 
 _CARD_BY_TEXT = {text: card for card in DECK for text in (card.code, card.code[::-1])}
-_SEAT_BY_TEXT = {text: seat for seat in SEATS for text in (seat.letter, seat.name)}
+_SUIT_BY_LETTER = {suit.letter: suit for suit in Suit}
+_SUIT_RUN = re.compile("([SHDC])([^SHDC]*)")
+_SEAT_LABEL = re.compile(rf"\b({SEAT})\s*:")
+_BARE_TOTALS = re.compile(r"[\s,;/]++".join(["([-+]?[0-9]{1,4})"] * len(SEATS)))
 _WORD = re.compile(r"[^\s,;]+")
-_TOTAL = re.compile(r"([A-Z]+)\s*[:=]?\s*([-+]?[0-9]{1,4})(?![0-9])[\s,;]*")
+_TOTAL = re.compile(r"(?<![A-Z])([A-Z]++)\s*+[:=]?\s*+([-+]?[0-9]{1,4})(?![0-9])[\s,;]*")
 
 
 def plain(text: str) -> str:
@@ -56,27 +66,51 @@ def cards(text: str) -> Cards:
 
 
 def parse_deal(text: str) -> Deal:
-    """Read PBN's deal string: four holdings clockwise from the seat named."""
-    name, colon, rest = plain(text).partition(":")
-    first = _SEAT_BY_TEXT.get(name.strip())
-    if first is None or not colon:
-        raise NotationError('a deal starts with a seat and a colon, like "N:"')
-    holdings = _WORD.findall(rest)
-    if len(holdings) != len(SEATS):
-        raise NotationError(f"a deal has four holdings separated by spaces, not {len(holdings)}")
-    listed = by_seat(lambda seat: _parse_holding(seat, holdings[(seat - first) % 4]))
-    _check_whole_deck(listed)
+    """Read PBN's deal string: four holdings clockwise from the seat named.
+
+    Each may name its own seat, and one may be ``-``, for the cards that are left.
+    """
+    written = _holdings_by_seat(plain(text))
+    unknown = [seat for seat in SEATS if written.get(seat, "-") == "-"]
+    if len(unknown) > 1:
+        missing = ", ".join(seat.label for seat in unknown)
+        raise NotationError(f"all four hands are needed; these have no cards: {missing}")
+    listed = [[] if seat in unknown else _parse_holding(seat, written[seat]) for seat in SEATS]
+    if unknown and sum(map(len, listed)) == len(DECK) - HAND_SIZE:
+        listed[unknown[0]] = list(DECK.difference(*listed))
+    _check_whole_deck(tuple(listed))
     return tuple(frozenset(holding) for holding in listed)
 
 
+def _holdings_by_seat(text: str) -> dict[Seat, str]:
+    before, *parts = _SEAT_LABEL.split(text)
+    if before or not parts:
+        raise NotationError('a deal starts with a seat and a colon, like "N:"')
+    seats = [SEAT_BY_TEXT[name] for name in parts[::2]]
+    if len(seats) > 1:
+        if len(set(seats)) < len(seats):
+            raise NotationError("a deal names each seat once")
+        holdings = ["".join(_WORD.findall(part)) for part in parts[1::2]]
+        return dict(zip(seats, holdings, strict=True))
+    holdings = _WORD.findall(parts[1])
+    if len(holdings) > len(SEATS) and holdings[0].startswith("S") and "." not in text:
+        holdings = ["S" + holding for holding in "".join(holdings).split("S")[1:]]
+    if len(holdings) != len(SEATS):
+        raise NotationError(f"a deal has four holdings separated by spaces, not {len(holdings)}")
+    return {seats[0].after(steps): holding for steps, holding in enumerate(holdings)}
+
+
 def _parse_holding(seat: Seat, text: str) -> list[Card]:
-    suits = text.replace("10", "T").split(".")
-    if len(suits) != len(Suit):
-        raise NotationError(
-            f"{seat.label} has {len(suits)} suits; write spades.hearts.diamonds.clubs"
-        )
+    """Read ``J964.AJ54.6.Q642``, or the same with a suit before each run of ranks."""
+    text = text.replace("10", "T")
+    if "." not in text and text.startswith(tuple(_SUIT_BY_LETTER)):
+        suits = [(_SUIT_BY_LETTER[letter], ranks) for letter, ranks in _SUIT_RUN.findall(text)]
+    elif (count := text.count(".") + 1) == len(Suit):
+        suits = list(zip(DEAL_SUIT_ORDER, text.split("."), strict=True))
+    else:
+        raise NotationError(f"{seat.label} has {count} suits; write spades.hearts.diamonds.clubs")
     holding = []
-    for suit, ranks in zip(DEAL_SUIT_ORDER, suits, strict=True):
+    for suit, ranks in suits:
         for letter in ranks.removeprefix(suit.letter).strip("-"):
             if letter not in RANK_LETTERS:
                 raise NotationError(f"{quoted(letter)} in {seat.label}'s {suit.plural} is no rank")
@@ -111,10 +145,12 @@ def format_holding(holding: Cards) -> str:
 
 
 def parse_totals(text: str) -> Scores:
-    """Read ``N:70 E:80 S:20 W:38``."""
+    """Read ``N:70 E:80 S:20 W:38``, or the four numbers alone, North's first."""
     text = plain(text)
+    if bare := _BARE_TOTALS.fullmatch(text):
+        return tuple(map(int, bare.groups()))
     pairs = _TOTAL.findall(text)
-    totals = {_SEAT_BY_TEXT.get(name): int(number) for name, number in pairs}
+    totals = {SEAT_BY_TEXT.get(name): int(number) for name, number in pairs}
     if len(pairs) != len(SEATS) or set(totals) != set(SEATS) or _TOTAL.sub("", text):
         raise NotationError('totals name each seat once, like "N:70 E:80 S:20 W:38"')
     return by_seat(lambda seat: totals[seat])

@@ -58,6 +58,8 @@ SAVED = {
     "UTF-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
     "UTF-16 BE": lambda text: codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
     "UTF-16 without a BOM": lambda text: text.encode("utf-16-le"),
+    "UTF-16 BE without one": lambda text: text.encode("utf-16-be"),
+    "UTF-32": lambda text: text.encode("utf-32"),
 }
 
 
@@ -79,6 +81,12 @@ def test_a_dash_marks_a_void():
 
 def test_a_windows_code_page_keeps_a_name():
     assert read_record(CLEAN.replace("Ann", "Zoë").encode("cp1252")).names[2] == "Zoë"
+
+
+@pytest.mark.parametrize(("name", "encoding"), [("Šťastný", "cp1250"), ("François", "mac_roman")])
+def test_another_code_page_keeps_the_game(name, encoding):
+    saved = CLEAN.replace("Ann", name).encode(encoding)
+    assert read_record(saved).game == read_record(CLEAN).game
 
 
 @pytest.mark.parametrize(

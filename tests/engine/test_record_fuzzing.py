@@ -16,6 +16,7 @@ SAMPLE = write_record(
 SCRAPS = [
     *'[]{}"\\%.:,-\n\r\t\x00 ♠❤\ufe0f\ud800\u2028²٣ßİﬁ①',
     *("10", "9" * 5000, '[Deal "', '[Pass "hold"]', '[Limit "0"]', '[Totals "N:', "[Play]", "QS"),
+    *("\nNorth", "\nS", " (West wins)", "Trick 1:", ";", "words", '[Rule "x"]', "\nPassing left\n"),
 ]
 ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252")
 

@@ -57,3 +57,11 @@ def test_an_adviser_that_fails_or_cheats_is_named(saved, text, words):
 def test_an_unknown_level_is_named(saved):
     with pytest.raises(CommandError, match='"hard" is not a level'):
         call_command("record", saved(CLEAN), "--advise", "hard")
+
+
+def test_what_was_skipped_is_reported(saved, capsys):
+    call_command("record", saved(f"Club night\n{CLEAN}"), saved(CLEAN, "clean"), "--json")
+    warnings = [json.loads(line)["warnings"] for line in capsys.readouterr().out.splitlines()]
+    assert warnings == [['line 1: skipped "Club night"'], []]
+    call_command("record", saved(f"Club night\n{CLEAN}"))
+    assert 'game.hearts: line 1: skipped "Club night"' in capsys.readouterr().err

@@ -1,18 +1,30 @@
 """From the bytes of a file to text, however it was saved."""
 
-import codecs
 import re
+from functools import partial
+from math import inf
+
+from charset_normalizer import from_bytes
 
 from ..errors import RecordError
 
 MAX_RECORD_BYTES = 1024 * 1024
 
-# UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
+# Cards are no language, so the library must neither guess at one nor give up on them as noise.
+_decodings = partial(
+    from_bytes,
+    cp_isolation=[
+        "ascii",
+        "utf_8",
+        "utf_16",
+        "utf_16_le",
+        "utf_16_be",
+        "utf_32",
+        "cp1252",
+        "latin_1",
+    ],
+    threshold=inf,
+    language_threshold=1,
 )
 _OTHER_FILES = {
     b"\x89PNG": "a PNG picture",
@@ -36,18 +48,8 @@ def record_text(source: str | bytes) -> str:
     for signature, kind in _OTHER_FILES.items():
         if data.startswith(signature):
             raise RecordError(f"this is {kind}, not a game record, which is plain text")
-    text = _decode(data).rstrip("\x1a\x00")
-    if _CONTROL.search(text):
+    found = data.decode() if isinstance(source, str) else _decodings(data).best()
+    text = str(found).removeprefix("\ufeff").rstrip("\x1a\x00")
+    if found is None or _CONTROL.search(text):
         raise RecordError("this is a binary file, not a game record, which is plain text")
     return _LINE_END.sub("\n", text)
-
-
-def _decode(data: bytes) -> str:
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
-    if encoding is None and data.rstrip(b"\0").count(0) > len(data) // 4:
-        encoding = "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"
-    try:
-        return data.decode(encoding or "utf-8-sig")
-    except UnicodeDecodeError:
-        # Notepad's "ANSI": curly quotes and accented names in one byte each.
-        return data.decode(encoding or "cp1252", errors="replace")

@@ -1,131 +1,160 @@
 """Reading a record: every pass and card goes through the engine's own checks."""
 
-import re
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from itertools import pairwise
 
-from ..errors import HeartsError, IllegalActionError, NotationError, RecordError, quoted
+from ..errors import HeartsError, IllegalActionError, RecordError
 from ..game import Game
 from ..hand import Action, Hand, Pass
-from ..notation import card_sequence, cards, parse_deal, parse_totals, plain
-from ..rules import HouseRule, Rules
+from ..notation import parse_deal, parse_totals
+from ..rules import HouseRule, Preset, Rules
 from ..scoring import NO_SCORES
 from ..seats import SEATS, Direction, Seat, by_seat
 from ..trick import Play
 from .decoding import record_text
-from .scanning import CardRun, Tag, scan
+from .outline import HandOutline, Outline, Settings, Warnings, at_line, skipped
+from .scanning import scan
+from .tags import PASSES, parse_direction, parse_limit, parse_pass, parse_rules
+from .tricks import TrickLine
 from .writing import Record
 
-_PASS_TAGS = {f"pass{seat.letter.lower()}": seat for seat in SEATS}
-_HAND_TAGS = {"pass", *_PASS_TAGS}
-_SETUP_TAGS = {"rules", "limit", "totals"}
-_GAME_TAGS = {*_SETUP_TAGS, "date", *(seat.name.lower() for seat in SEATS)}
-_TRICK_NUMBER = re.compile(r"(?<![^\s,;])[0-9]{1,2}[.):]")
+MOST_WARNINGS = 50
+
+_SETUP = ("rules", "houserules", "limit", "totals")
 _THIRD_PERSON = (("You do not", "{} does not"), ("You have", "{} has"), ("You", "{}"))
 
-
-@dataclass
-class _HandText:
-    deal: Tag
-    tags: dict[str, Tag] = field(default_factory=dict)
-    runs: list[CardRun] = field(default_factory=list)
+Reading = tuple[Game, Warnings]
 
 
 def read_record(source: str | bytes, most_hands: int | None = None) -> Record:
     """Read a record from text or a file's bytes. Raises `RecordError` and nothing else."""
-    tags, hands = _sections(scan(record_text(source)))
-    game = _new_game(tags)
+    outline = Outline(scan(record_text(source)))
+    _check_hands(outline.hands, most_hands)
+    if outline.contradiction:  # Only now: separate deals often name different players.
+        raise outline.contradiction
+    setup = {key: setting for key, setting in outline.settings.items() if key in _SETUP}
+    game, warnings = _with_guesses(partial(_game, outline.hands), setup)
+    values = {key: setting.tag.value for key, setting in outline.settings.items()}
+    names = by_seat(lambda seat: values.get(seat.name.lower(), ""))
+    return Record(game, names, values.get("date", ""), _worded(outline.warnings + warnings))
+
+
+def _check_hands(hands: list[HandOutline], most: int | None) -> None:
     if not hands:
         raise RecordError('the record has no deal; a hand starts with [Deal "N:…"]', 1)
-    if most_hands is not None and len(hands) > most_hands:
-        cause = f"the record is over the limit of {most_hands} hands"
-        raise RecordError(cause, hands[most_hands].deal.line)
-    for hand in hands:
-        game = _with_hand(game, hand)
-    values = {name: tag.value for name, tag in tags.items()}
-    names = by_seat(lambda seat: values.get(seat.name.lower(), ""))
-    return Record(game, names, values.get("date", ""))
+    if most is not None and len(hands) > most:
+        raise RecordError(f"the record is over the limit of {most} hands", hands[most].deal.line)
+    for earlier, later in pairwise(hands):
+        if not earlier.tricks:
+            cause = f"this and line {earlier.deal.line} are separate, unplayed deals"
+            raise RecordError(f"{cause}, and only one can be read; keep one", later.deal.line)
 
 
-@contextmanager
-def _at(line: int) -> Iterator[None]:
+def _worded(warnings: Warnings) -> tuple[str, ...]:
+    shown = [f"line {line}: {words}" for line, words in sorted(warnings)[:MOST_WARNINGS]]
+    more = len(warnings) - len(shown)
+    return (*shown, f"and {more} more") if more else tuple(shown)
+
+
+def _with_guesses(read: Callable[[Settings], Reading], settings: Settings) -> Reading:
+    """Honour the guessed tags, or else all but one, or else none of them."""
     try:
-        yield
-    except HeartsError as error:
-        raise RecordError(str(error), line) from error
+        return read(settings)
+    except RecordError as error:
+        refusal = error
+    guesses = [key for key, setting in settings.items() if setting.is_guess]
+    for dropped in [[key] for key in guesses] + ([guesses] if len(guesses) > 1 else []):
+        with suppress(RecordError):
+            game, warnings = read({key: settings[key] for key in settings if key not in dropped})
+            why = f"with it, line {refusal.line} is wrong: {refusal.cause}"
+            return game, warnings + [skipped(settings[key].tag, why) for key in dropped]
+    raise refusal
 
 
-def _sections(tokens: Iterable[Tag | CardRun]) -> tuple[dict[str, Tag], list[_HandText]]:
-    game_tags: dict[str, Tag] = {}
-    hands: list[_HandText] = []
-    for token in tokens:
-        if isinstance(token, CardRun):
-            if not hands:
-                cause = f"{quoted(token.text.strip())} comes before any [Deal] tag"
-                raise RecordError(f"{cause}; start a comment with %", token.line)
-            hands[-1].runs.append(token)
-        elif token.name == "deal":
-            hands.append(_HandText(token))
-        elif token.name == "play":
-            cause = "a bridge [Play] section lists cards by seat; list them in the order played"
-            raise RecordError(f"{cause}, without the tag", token.line)
-        elif token.name in _HAND_TAGS:
-            if not hands or hands[-1].runs:
-                raise RecordError("a pass goes after its [Deal] and before the cards", token.line)
-            _add_once(hands[-1].tags, token)
-        elif token.name in _GAME_TAGS:
-            _add_once(game_tags, token)
-    return game_tags, hands
+def _game(hands: list[HandOutline], setup: Settings) -> Reading:
+    game, warnings = _new_game(setup), Warnings()
+    for hand in hands:
+        game, more = _with_guesses(partial(_with_hand, game, hand), hand.settings)
+        warnings += more
+    totals = setup.get("totals")
+    if totals and totals.is_guess and game.starting_totals == game.hands[0].scores != NO_SCORES:
+        raise RecordError("these are the first hand's own scores", totals.tag.line)
+    return game, warnings
 
 
-def _add_once(tags: dict[str, Tag], tag: Tag) -> None:
-    first = tags.setdefault(tag.name, tag)
-    if first.value != tag.value and tag.name != "date":
-        raise RecordError(f"this tag contradicts the one on line {first.line}", tag.line)
-
-
-def _new_game(tags: dict[str, Tag]) -> Game:
-    rules, totals = Rules(), NO_SCORES
-    if tag := tags.get("rules"):
-        with _at(tag.line):
-            rules = Rules.parse(plain(tag.value))
-    if tag := tags.get("limit"):
-        with _at(tag.line):
-            if not re.fullmatch("[0-9]{1,9}", plain(tag.value)):
-                raise NotationError(f"the limit {quoted(tag.value)} is not a whole number")
-            rules = replace(rules, limit=int(plain(tag.value)))
-    if tag := tags.get("totals"):
-        with _at(tag.line):
-            totals = parse_totals(tag.value)
+def _new_game(setup: Settings) -> Game:
+    rules, totals, words = Rules(), NO_SCORES, ""
+    for setting in filter(None, (setup.get("rules"), setup.get("houserules"))):
+        words += f" {setting.tag.value}"
+        with at_line(setting.tag.line):
+            rules = parse_rules(words)
+    if limit := setup.get("limit"):
+        with at_line(limit.tag.line):
+            rules = replace(rules, limit=parse_limit(limit.tag.value))
+    if start := setup.get("totals"):
+        with at_line(start.tag.line):
+            totals = parse_totals(start.tag.value)
     return Game(rules, totals)
 
 
-def _with_hand(game: Game, text: _HandText) -> Game:
-    direction = _direction(text.tags.get("pass"), game.rules)
-    with _at(text.deal.line):
-        game = game.deal(parse_deal(text.deal.value), direction)
+def _with_hand(game: Game, outline: HandOutline, settings: Settings) -> Reading:
+    direction, warnings = None, Warnings()
+    if stated := settings.get("pass"):
+        with at_line(stated.tag.line):
+            direction = parse_direction(stated.tag.value)
+            if game.rules.has(HouseRule.NO_PASSING) and direction is not Direction.HOLD:
+                raise IllegalActionError("under no-passing every hand is a hold")
+    with at_line(outline.deal.line):
+        game = game.deal(parse_deal(outline.deal.value), direction)
     hand = game.hand
-    for name, tag in text.tags.items():
-        with _at(tag.line):
-            if name in _PASS_TAGS and tag.value.strip():
-                hand = _apply(hand, Pass(_PASS_TAGS[name], cards(tag.value)))
-    for run in text.runs:
-        with _at(run.line):
-            for card in card_sequence(_TRICK_NUMBER.sub(" ", plain(run.text))):
-                hand = _apply(hand, Play(_seat_to_play(hand), card))
-    return replace(game, hands=(*game.hands[:-1], hand))
+    for key, tag, _ in settings.values():
+        with at_line(tag.line):
+            if key in PASSES and (cards := parse_pass(tag.value)):
+                hand = _apply(hand, Pass(PASSES[key], cards))
+    for line, trick in outline.tricks:
+        with at_line(line):
+            hand = _with_trick(hand, trick, is_direction_stated=bool(stated))
+        if trick.taker is not None and not (hand.tricks and hand.tricks[-1].winner is trick.taker):
+            warnings.append((line, f"by the cards, {trick.taker.label} did not take this trick"))
+    return replace(game, hands=(*game.hands[:-1], hand)), warnings
 
 
-def _direction(tag: Tag | None, rules: Rules) -> Direction | None:
-    if tag is None:
-        return None
-    word = plain(tag.value).lower()
-    if word not in tuple(Direction):
-        raise RecordError(f"{quoted(tag.value)} is not left, right, across or hold", tag.line)
-    if rules.has(HouseRule.NO_PASSING) and word != Direction.HOLD:
-        raise RecordError("under no-passing every hand is a hold", tag.line)
-    return Direction(word)
+def _with_trick(hand: Hand, trick: TrickLine, *, is_direction_stated: bool) -> Hand:
+    plays = trick.plays
+    if len(plays) == len(SEATS) and {seat for seat, _ in plays} == set(SEATS):
+        leader = _seat_to_play(hand)  # With every seat named, any order will do.
+        plays = sorted(plays, key=lambda play: ((play.seat or 0) - leader) % len(SEATS))
+    for named, card in plays:
+        play = Play(_seat_to_play(hand), card)
+        if named not in (None, play.seat):
+            raise IllegalActionError(f"{card} cannot be played: it is {play.seat.label}'s turn")
+        try:
+            hand = _apply(hand, play)
+        except IllegalActionError as error:
+            tag = next(_tags_that_allow(hand, play, is_direction_stated), None)
+            raise IllegalActionError(f"{error}; {tag} would allow it" if tag else error) from error
+    return hand
+
+
+def _tags_that_allow(hand: Hand, play: Play, is_direction_stated: bool) -> Iterator[str]:
+    rules, cards = hand.rules, [*(each.card for each in hand.plays), play.card]
+
+    def allows(other: Rules, direction: Direction) -> bool:
+        with suppress(IllegalActionError):
+            Hand.start(other, hand.deal, direction).with_passes(hand.passes).play(*cards)
+            return True
+        return False
+
+    changes = [(rules.preset, rules.house_rules | {rule}) for rule in reversed(HouseRule)]
+    for preset, house_rules in [*((each, rules.house_rules) for each in Preset), *changes]:
+        with suppress(HeartsError):  # Not every two rules go together.
+            if allows(other := Rules(preset, house_rules), hand.direction):
+                yield f'[Rules "{other}"]'
+    if not is_direction_stated:
+        yield from (f'[Pass "{each}"]' for each in Direction if allows(rules, each))
 
 
 def _seat_to_play(hand: Hand) -> Seat:

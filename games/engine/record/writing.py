@@ -1,7 +1,7 @@
 """A record as a value, and its text."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from ..deck import codes
 from ..game import Game
@@ -15,6 +15,8 @@ class Record:
     game: Game
     names: BySeat[str] = ("", "", "", "")
     date: str = ""
+    warnings: tuple[str, ...] = field(default=(), compare=False)
+    """What the reader skipped or assumed, each with its line."""
 
 
 def write_record(record: Record) -> str:

@@ -41,9 +41,12 @@ class Command(BaseCommand):
             else:
                 self.stderr.write(f"{name}: {error}")
             return False
-        facts = _facts(record.game)
+        facts = _facts(record.game) | {"warnings": record.warnings}
         if adviser:
             facts["advice"] = _advice(adviser, record.game.hand, Random(seed))
+        if not as_json:
+            for warning in record.warnings:
+                self.stderr.write(f"{name}: {warning}")
         self.stdout.write(json.dumps(facts) if as_json else "\n".join(_lines(name, record, facts)))
         return True
 
