@@ -1,16 +1,18 @@
 """A player's games, and resigning one of them."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from contextlib import suppress
 
 from django.contrib import messages
+from django.db.models import Min
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from games.access import seat_or_404
-from games.models import Seat
+from games.access import is_open, seat_or_404
+from games.models import Hand, Seat
 from games.names import imported_names
 from games.table.actions import resign
 from hearts_site.common.refusals import StaleError
@@ -37,8 +39,17 @@ def history(request: HttpRequest) -> HttpResponse:
         "page": page,
         "unfinished": entries[: len(unfinished)],
         "finished": entries[len(unfinished) :],
+        "with_records": _with_records(page.rows),
     }
     return render(request, "games/history/history.html", context)
+
+
+def _with_records(seats: Sequence[Seat]) -> set[int]:
+    """The games whose first hand is open, so that their records have a deal."""
+    games = {seat.game_id: seat.game for seat in seats}
+    firsts = Hand.objects.filter(game__in=games).values("game").annotate(first=Min("pk"))
+    hands = Hand.objects.filter(pk__in=firsts.values("first"))
+    return {hand.game_id for hand in hands if is_open(games[hand.game_id], hand)}
 
 
 def _with_rivals(seats: list[Seat]) -> list[Entry]:

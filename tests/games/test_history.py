@@ -1,14 +1,19 @@
 import re
+from datetime import timedelta
 from html import unescape
 
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
 
 from benchmarks.history_filling import add_finished_games
+from games import engine
 from games.models import Game, Import
 from tests.support.blunders import BEFORE_THE_QUEEN
+from tests.support.factories import GameFactory
 from tests.support.pages import Page
+from tests.support.playing import play_hand
 
 
 def listed(response):
@@ -90,3 +95,18 @@ def test_an_imported_record_is_neither_won_nor_lost(seated):
     assert "came-" not in page.text
     assert [listed(seated.get(f"/history/?result={each}")) for each in ("won", "lost")] == [[], []]
     assert seated.get(url).url == f"{url}review/"
+
+
+def test_a_record_is_offered_only_if_it_has_a_deal(game, player, seated):
+    played, sealed = (GameFactory(player=player) for _ in range(2))
+    for each in (played, sealed):
+        play_hand(each, player)
+    Game.objects.filter(pk=sealed.pk).update(sealed_until=timezone.now() + timedelta(days=1))
+    for each in (game, played, sealed):
+        seated.post(f"/games/{each}/resign/")
+    seated.post("/import/", {"record": BEFORE_THE_QUEEN, "do": "replay"})
+    offered = [link["href"] for link in Page(seated.get("/history/")).all(download="")]
+    assert offered == [
+        f"/games/{each}/record.hearts" for each in (Game.objects.latest("pk"), played)
+    ]
+    assert all(engine.read_record(seated.get(url).content) for url in offered)
