@@ -9,24 +9,28 @@ from contextlib import AsyncExitStack
 from itertools import count, islice
 from pathlib import Path
 from random import Random
-from statistics import fmean, quantiles
+from statistics import fmean, median, quantiles
 from tempfile import TemporaryDirectory
 
+from django.test import Client
 from websockets.asyncio.client import ClientConnection
 
 from games.ai import Level, decide, load_computer
-from games.ai.grading import decisions_of
+from games.ai.grading import Grade, GradedHand, Verdict, decisions_of
 from games.ai.grading.grader import Grader
 from games.ai.warm_up import warm_up
-from games.engine import SEATS, Game, Record, Rules, Seat, write_record
+from games.engine import SEATS, Direction, Game, Play, Record, Rules, Seat, write_record
 from games.engine.rules import HIGHEST_LIMIT
 
 from .grading import hands_played_by
+from .history import seconds as seconds_to_get
+from .scratch_site import scratch_site
 from .site_process import SiteProcess
 from .visitor import Visitor, attribute, reply_to
 
 HANDS_TIMED = 15
 HANDS_QUEUED = 50
+HANDS_POLLED, POLLS = 140, 21
 TABLES = 5
 MEAN_PAUSE = 0.1
 ROUNDS, SECONDS_A_ROUND = 3, 5
@@ -124,6 +128,38 @@ async def answer_times(site: SiteProcess) -> tuple[list[float], list[float], int
     return idle, busy, waiting[0] - left
 
 
+def progress_seconds(hands: int) -> float:
+    """Processor seconds to answer a review's progress, with all but its last hand graded."""
+    from games.review.models import Review
+
+    hand = next(hands_played_by(load_computer(Level.EASY)))
+    # The same cards from each seat in turn, so that no total reaches the limit early.
+    deals = (hand.deal[turn % 4 :] + hand.deal[: turn % 4] for turn in range(hands))
+    game = Game(Rules(limit=HIGHEST_LIMIT))
+    for deal in deals:
+        game = game.deal(deal, Direction.HOLD)
+        while (seat := game.hand.to_play) is not None:
+            game = game.apply(Play(seat, min(game.hand.legal_cards())))
+    client = Client(SERVER_NAME="localhost")
+    page = client.post("/import/", {"record": write_record(Record(game)), "do": "review"})[
+        "Location"
+    ]
+    grades = (
+        Grade(at, cards, Verdict.BEST, 0.25) for at, _, cards in decisions_of(hand, Seat.SOUTH)
+    )
+    graded = GradedHand(tuple(grades), 0.25).as_data()
+    Review.objects.exclude(pk=Review.objects.latest("pk").pk).update(status="done", result=graded)
+    return median(seconds_to_get(client, f"{page}progress/") for _ in range(POLLS))
+
+
+def compare_progress() -> None:
+    with scratch_site():
+        short, long = (progress_seconds(hands) * 1000 for hands in (1, HANDS_POLLED))
+    print(
+        f"progress of 1, {HANDS_POLLED} hands {short:.1f}, {long:.1f} ms: {long / short:.2f} times"
+    )
+
+
 def main() -> None:
     hand, decision = seconds_of_work()
     print(
@@ -137,6 +173,7 @@ def main() -> None:
     for percentile in (50, 90, 99):
         before, during = (quantiles(times, n=100)[percentile - 1] * 1000 for times in (idle, busy))
         print(f"p{percentile} {before:.1f} ms, then {during:.1f} ms: {during / before:.2f} times")
+    compare_progress()
 
 
 if __name__ == "__main__":

@@ -1,7 +1,9 @@
 """The replay's page, and the progress of its review."""
 
+import re
 from typing import Any
 
+from django.db.models import Count, Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
@@ -9,7 +11,7 @@ from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
 from games import engine
-from games.access import SHARE_FIELD, Reader, is_sealed, open_hands, reader_or_404
+from games.access import SHARE_FIELD, Reader, is_open, is_sealed, open_hands, reader_or_404
 from games.models import Hand
 from games.names import import_of, names_for
 from games.scoreboard import scoreboard_of
@@ -17,6 +19,7 @@ from games.table.narration import YOU
 
 from ..board import Board
 from ..forms import LevelForm
+from ..models import Review
 from ..position import Position, position_or_404, steps_of
 from ..sharing import may_share, shares_of
 from ..stepping import steps_from
@@ -97,9 +100,16 @@ def _start_of(hand: Hand, position: Position) -> Position:
 def progress(request: HttpRequest, code: str) -> HttpResponse:
     reader = reader_or_404(request, code)
     game = reader.seat.game
-    hands = open_hands(game)
-    position, _ = position_or_404(request.GET, hands, reader)
-    summary = Summary(game, hands, graded_seat(reader, position))
-    if not summary.queued:
+    # Asked every second, so it loads one hand and counts the rest.
+    hands = game.hands.order_by("number")
+    if re.fullmatch("[0-9]{1,4}", number := request.GET.get("hand", "").strip()):
+        hands = hands.filter(number=number)
+    shown = [hand for hand in hands[:1] if is_open(game, hand)]
+    position, _ = position_or_404(request.GET, shown, reader)
+    reviews = Review.objects.filter(hand__game=game, position=graded_seat(reader, position))
+    counts = reviews.aggregate(
+        asked=Count("pk"), done=Count("pk", filter=~Q(status=Review.Status.QUEUED))
+    )
+    if counts["done"] == counts["asked"]:
         return HttpResponseClientRefresh()
-    return render(request, "games/review/progress.html", {"summary": summary})
+    return render(request, "games/review/progress.html", {"summary": counts})

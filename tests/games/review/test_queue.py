@@ -5,7 +5,9 @@ from threading import Barrier
 
 import pytest
 from django.db import connection
+from django.db.models.signals import post_init
 from django.template.loader import render_to_string
+from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from games import engine
@@ -17,7 +19,7 @@ from games.review.models import Review
 from games.review.practice import import_record
 from games.review.queue import CLAIM, claim_next, grade_next, request_review
 from hearts_site.common.refusals import RefusalError
-from tests.support.blunders import BEFORE_THE_QUEEN
+from tests.support.blunders import BEFORE_THE_QUEEN, queen_taken
 from tests.support.factories import GameFactory, MemberFactory
 from tests.support.pages import Page
 from tests.support.playing import play_hand, step
@@ -157,3 +159,19 @@ def test_reviews_and_imports_follow_a_player_and_go_with_them(player):
     assert data["imports"][0]["names"] == ["Ann", "", "", ""]
     lifecycle.erase(member)
     assert not Game.objects.exists()
+
+
+def test_progress_counts_rows_and_loads_neither_the_game_nor_its_grades(
+    seated, player, monkeypatch
+):
+    record = engine.Record(engine.Game(engine.Rules(), hands=(queen_taken(),) * 30))
+    game = import_record(player, record, SOUTH)
+    request_review(player, game, engine.Seat.WEST)
+    grade_next(rising_costs)
+    loaded = []
+    monkeypatch.setattr(post_init, "send", lambda sender, **_: loaded.append(sender.__name__))
+    with CaptureQueriesContext(connection) as queries:
+        page = Page(seated.get(f"/games/{game}/review/progress/?hand=9&seat=W"))
+    assert "graded 1 of 30 hands" in page.text
+    assert (loaded.count("Hand"), loaded.count("Review")) == (1, 0)
+    assert sum("games_" in query["sql"] for query in queries) == 4
