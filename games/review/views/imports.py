@@ -4,9 +4,11 @@ from datetime import timedelta
 from http import HTTPStatus
 from typing import Any
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.text import capfirst
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
@@ -42,9 +44,13 @@ def import_page(request: HttpRequest) -> HttpResponse:
     if (wish := request.POST.get("do")) not in ("replay", "review", "play"):
         return _page(request, form, **_preview(form))
     try:
-        return _accept(request, form, wish)
+        response = _accept(request, form, wish)
     except RefusalError as refusal:
         return _page(request, form, refusal.status, refusal=refusal, **_preview(form))
+    for warning in form.read.warnings:  # The text may have been edited since its preview.
+        if warning not in request.POST.getlist("seen"):
+            messages.warning(request, capfirst(warning))
+    return response
 
 
 def _accept(request: HttpRequest, form: ImportForm, wish: str | None) -> HttpResponse:
@@ -68,7 +74,7 @@ def _preview(form: ImportForm) -> dict[str, Any]:
     chosen = {"seat": form.chosen_seat.letter, "level": form.cleaned_data["level"]}
     return {
         "read": record.game,
-        "text": engine.write_record(record),
+        "warnings": record.warnings,
         "choices": ImportForm(initial=chosen, auto_id="chosen-%s"),
         "totals": list(zip(names, record.game.totals, strict=True)),
         "hands": [

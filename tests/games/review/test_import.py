@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
@@ -41,9 +43,24 @@ def test_the_preview_shows_the_cards_as_read_and_stores_no_game(client, record):
     page = Page(send(client, record))
     assert cards_in(page.html) == engine.DECK
     assert "South is to play" in page.text
-    assert engine.read_record(page.one(tag="input", name="record")["value"]).names[0] == "Ann"
+    assert "[North &quot;Ann&quot;]" in page.html
     assert not Game.objects.exists()
     assert not Player.objects.exists()
+
+
+def test_what_is_imported_is_what_stands_in_the_box(client):
+    form = re.search(r'<form id="accept-import".*?</form>', send(client).text, re.DOTALL)[0]
+    assert [each["tag"] for each in Page(form).all(name="record")] == ["textarea"]
+    assert Page(form).all(name="do", value="replay")
+
+
+def test_what_was_skipped_is_shown_once_whether_or_not_it_was_previewed(client):
+    titled = f"<i>Club night\n{BEFORE_THE_QUEEN}"
+    preview = Page(send(client, titled))
+    assert "Line 1: skipped &quot;&lt;i&gt;Club night" in preview.text
+    seen = [each["value"] for each in preview.all(name="seen")]
+    text = Page(send(client, f"{titled}Good luck", do="replay", seen=seen)).text
+    assert ("Club night" in text, "Good luck" in text) == (False, True)
 
 
 def test_a_long_preview_shows_the_last_hands(client, monkeypatch):
