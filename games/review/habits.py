@@ -5,10 +5,9 @@ from datetime import datetime
 from statistics import fmean
 from typing import NamedTuple
 
-from django.utils.formats import date_format
-
 from games.ai.grading import Fault, GradedHand
 from games.models import Game, Seat
+from hearts_site.common.moments import Moment
 from profiles.models import Player
 
 from .models import Review
@@ -21,7 +20,7 @@ class Habits(NamedTuple):
     points_lost: float
     commonest: Fault | None
     times: int
-    by_game: list[tuple[str, float]]
+    by_game: list[tuple[Moment, float]]
     """Each game's day, and its points lost a hand."""
 
 
@@ -36,7 +35,7 @@ def habits_of(player: Player) -> Habits | None:
         if grade.verdict.is_flagged and grade.fault is not Fault.OTHER
     )
     commonest, times = faults.most_common(1)[0] if faults else (None, 0)
-    by_game = [(date_format(started, "j M"), _lost(graded)) for started, graded in games.items()]
+    by_game = [(Moment(started), _lost(graded)) for started, graded in games.items()]
     return Habits(len(hands), _lost(hands), commonest, times, by_game)
 
 

@@ -68,6 +68,7 @@ TEMPLATES = [
             "builtins": [
                 "django.templatetags.i18n",
                 "django.templatetags.static",
+                "hearts_site.common.moments",
                 "hearts_site.receipts.tags",
             ],
             "context_processors": [

@@ -6,12 +6,29 @@ from django.db.models import F, Q
 from django.db.models.signals import post_save
 from django.dispatch import receiver
 from django.utils import timezone
+from django.utils.html import format_html
+from django.utils.translation import gettext_lazy as _
 from django.utils.translation import gettext_noop
 
+from hearts_site.common.moments import Moment, moment
 from hearts_site.common.refusals import Code
 from profiles.models import Player
 
 MAX_REASON_LENGTH = 500
+HEADLINES = {
+    "warning": [_("A moderator has warned you.")],
+    "name": [_("A moderator has reset your name.")],
+    "boards": [
+        _("You are hidden from the leaderboards."),
+        _("You are hidden from the leaderboards until {until}."),
+    ],
+    "live": [
+        _("You are barred from live tables."),
+        _("You are barred from live tables until {until}."),
+    ],
+    "ban": [_("You are banned."), _("You are suspended until {until}.")],
+}
+"""For each kind of sanction: without an end, and with one."""
 
 
 class SanctionRefusal(Code):
@@ -74,15 +91,15 @@ class Sanction(models.Model):
     @property
     def headline(self) -> str:
         """What happened, in words for the player."""
-        until = f" until {self.ends_at:%d %B %Y, %H:%M} UTC" if self.ends_at else ""
-        headlines: dict[str, str] = {
-            self.Kind.WARNING: "A moderator has warned you.",
-            self.Kind.NAME: "A moderator has reset your name.",
-            self.Kind.BOARDS: f"You are hidden from the leaderboards{until}.",
-            self.Kind.LIVE: f"You are barred from live tables{until}.",
-            self.Kind.BAN: f"You are suspended{until}." if until else "You are banned.",
-        }
-        return headlines[self.kind]
+        return self._headline.format(until=self.ends_at and Moment(self.ends_at, "minute"))
+
+    @property
+    def headline_html(self) -> str:
+        return format_html(self._headline, until=self.ends_at and moment(self.ends_at, "minute"))
+
+    @property
+    def _headline(self) -> str:
+        return str(HEADLINES[self.kind][-1 if self.ends_at else 0])
 
     @property
     def explanation(self) -> str:

@@ -19,14 +19,19 @@ def is_banned(player_id: int) -> bool:
     return _in_force(player_id, Sanction.Kind.BAN).exists()
 
 
+def sanction_barring(player: Player) -> Sanction | None:
+    """The longest of those that keep the player from live tables."""
+    return _in_force(player.pk, Sanction.Kind.LIVE, Sanction.Kind.BAN).first()
+
+
 def live_bar(player: Player) -> str:
     """Why the player may not join live tables, or nothing if they may."""
-    sanction = _in_force(player.pk, Sanction.Kind.LIVE, Sanction.Kind.BAN).first()
+    sanction = sanction_barring(player)
     return sanction.explanation if sanction else ""
 
 
 def require_not_barred(player: Player, error: type[RefusalError] = RefusalError) -> None:
-    if bar := _in_force(player.pk, Sanction.Kind.LIVE, Sanction.Kind.BAN).first():
+    if bar := sanction_barring(player):
         raise error(SanctionRefusal.SANCTIONED, headline=bar.headline, reason=bar.reason)
 
 

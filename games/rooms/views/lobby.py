@@ -20,7 +20,7 @@ from hearts_site.common.refusals import RefusalError, TooFastError
 from profiles.identity import current_player, ensure_player
 from profiles.models import Player
 from profiles.rewards import wallet
-from profiles.sanctions.restrictions import live_bar
+from profiles.sanctions.restrictions import sanction_barring
 
 from .. import opening
 from ..admission import RoomRefusal, leavers_wait
@@ -125,10 +125,11 @@ def lobby_page(
 ) -> HttpResponse:
     player = current_player(request)
     if player and not refusal:
-        refusal = live_bar(player) or leavers_wait(player, timezone.now())
+        refusal = leavers_wait(player, timezone.now())
     context = {
         "form": form or PrivateRoomForm(initial={"form_key": secrets.token_hex(8)}),
         "refusal": refusal,
+        "bar": player and sanction_barring(player),
         **_list_context(player),
         **coins_context(request),
     }

@@ -32,7 +32,7 @@ def test_a_guest_is_told_what_and_why_until_it_is_lifted(desk, player, seated, k
     sanction(desk, player, kind, "A day", reason="You <b>stalled</b>")
     given = player.sanctions.get()
     html = seated.get("/").text
-    assert given.headline in html
+    assert given.headline_html in html
     assert "You &lt;b&gt;stalled" in html
     assert "/report/?kind=appeal" in html
     assert (given.ends_at is None) == (kind in ("warning", "name"))
