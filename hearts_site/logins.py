@@ -3,11 +3,14 @@
 from typing import Any
 
 from allauth.account.signals import password_changed, password_reset
+from django.contrib import messages
 from django.contrib.auth.signals import user_logged_out
 from django.dispatch import receiver
 from django.http import HttpRequest
+from django.utils.translation import ngettext
 
 from games.table.rendering import disconnect
+from leaderboards.results import rank_points_of
 from profiles.accounts.adapter import Adapter
 from profiles.accounts.membership import player_of
 from profiles.identity import forget_player
@@ -21,7 +24,15 @@ class SiteAdapter(Adapter):
     def login(self, request: HttpRequest, user: User) -> None:
         # Logging in ends the guest's session, which until the merge is the only way to their games.
         if (guest_id := request.session.pop(GUEST_KEY, None)) is not None:
+            points = rank_points_of(guest_id)
             merge_guest(guest_id, player_of(user))
+            if points:
+                left_behind = ngettext(
+                    "Your games as a guest are in your account, but not their %d rank point.",
+                    "Your games as a guest are in your account, but not their %d rank points.",
+                    points,
+                )
+                messages.info(request, left_behind % points)
         super().login(request, user)
         forget_player(request)
 

@@ -36,6 +36,11 @@ def count_results(outcome: Outcome) -> None:
     standings.add_scores(amounts)
 
 
+def rank_points_of(player_id: int) -> int:
+    counted = Result.objects.filter(player=player_id, counts=True)
+    return int(counted.aggregate(sum=Sum("points", default=0))["sum"])
+
+
 def withdraw_results(results: QuerySet[Result]) -> None:
     if player_ids := set(results.values_list("player", flat=True)):
         results.delete()

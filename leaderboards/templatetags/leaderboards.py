@@ -10,9 +10,11 @@ from games.models import Seat
 from leaderboards.daily.playing import day_for
 from leaderboards.daily.scores import Streak, score_of, streak_of
 from leaderboards.models import Attempt, Mode, RatingChange, Result
+from leaderboards.results import rank_points_of
 from profiles.models import Player
 
 register = template.Library()
+register.simple_tag(rank_points_of)
 
 GAMES_CHARTED = 100
 

@@ -12,6 +12,7 @@ from leaderboards.periods import DAY
 from profiles.models import Player
 from profiles.rewards.wallet import Currency, balance
 from profiles.statistics.tallies import tallies_of
+from tests.leaderboards.games import counted
 from tests.support.accounts import log_in, player_behind
 from tests.support.clients import client_of
 from tests.support.factories import GameFactory, MemberFactory
@@ -28,6 +29,20 @@ def ann(db):
 
 def finished_game(player):
     return finish(GameFactory(player=player, rules=Rules(limit=50))).game
+
+
+def test_a_guest_is_told_before_and_after_that_rank_points_stay_behind(seated, player, ann):
+    assert "rank point" not in seated.get("/accounts/login/").text
+    counted(player)
+    assert "Your 5 rank points will not" in Page(seated.get("/accounts/login/")).text
+    assert "but not their 5 rank points" in log_in(seated, "Ann", follow=True).text
+
+
+def test_a_merged_game_says_why_it_has_no_rank_points(seated, player, ann):
+    page = finished_game(player).get_absolute_url()
+    assert "played as a guest" not in seated.get(page).text
+    log_in(seated, "Ann")
+    assert "No rank points: played as a guest" in seated.get(page).text
 
 
 def test_logging_in_brings_the_guests_games_and_coins_but_no_rank_points(seated, player, ann, game):
