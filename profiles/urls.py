@@ -2,9 +2,7 @@ from allauth.account import views as allauth
 from django.urls import include, path, re_path
 
 from .views import accounts
-from .views.name import name
-from .views.settings import settings
-from .views.sharing import sharing
+from .views.settings import name, settings, sharing
 
 # Only those of allauth's pages that the site uses, under the names by which allauth finds them.
 _accounts = [
