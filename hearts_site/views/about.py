@@ -9,6 +9,7 @@ CREDITS = (
     ("Django, Channels and Daphne", "Pages and sockets", "BSD 3-Clause"),
     ("django-allauth, argon2-cffi", "Accounts", "MIT"),
     ("confusable-homoglyphs", "Look-alike names, from Unicode’s data", "MIT"),
+    ("charset-normalizer", "Reading saved records", "MIT"),
     ("Jinja2", "Drawing the table", "BSD 3-Clause"),
     ("htmx", "Updating pages", "0BSD"),
     ("Idiomorph", "Updating the table", "0BSD"),
