@@ -100,7 +100,7 @@ def is_sealed(game: Game) -> bool:
 def is_open(game: Game, hand: Hand) -> bool:
     """Whether all of a hand's cards, and its seed, may be shown to those who can see its game."""
     # A record may stop anywhere. Its owner brought those cards, and nobody is playing them.
-    is_known_position = game.kind == Game.Kind.PRACTICE and game.is_finished and not hand.seed
+    is_known_position = not game.traits.pays and game.is_finished and not hand.seed
     return (hand.scores is not None or is_known_position) and not is_sealed(game)
 
 

@@ -10,7 +10,7 @@ Names = engine.BySeat[str]
 
 
 def import_of(game: Game) -> Import | None:
-    return getattr(game, "imported", None) if game.kind == Game.Kind.PRACTICE else None
+    return None if game.traits.pays else getattr(game, "imported", None)
 
 
 def imported_names(game: Game) -> Names:

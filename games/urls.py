@@ -1,7 +1,7 @@
 from django.urls import include, path
 
 from .table.consumer import TableConsumer
-from .views import new_game, record, rules, sheets, table
+from .views import new_game, rules, sheets, table
 
 _one_game = [
     path("", table.game, name="game"),
@@ -11,7 +11,6 @@ _one_game = [
     path("new/", new_game.new_game, name="game-replace"),
     path("scores/", sheets.scores, name="game-scores"),
     path("rules/", sheets.game_rules, name="game-rules"),
-    path("record.hearts", record.record, name="game-record"),
 ]
 
 urlpatterns = [

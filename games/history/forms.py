@@ -4,25 +4,26 @@ from django import forms
 from django.db.models import Q
 
 from games.ai import Level
-from games.kinds import kinds_with
-from games.models import Game
+from games.kinds import TRAITS
 from hearts_site.common.paging import PagingForm
 from profiles.statistics import splits
+from profiles.summary import Mode
 
-_KIND = Game.Kind
-_AGAINST_COMPUTERS = Q(game__kind=_KIND.COMPUTERS)
+
+def _played_in(mode: Mode) -> Q:
+    return Q(game__kind__in=[kind for kind, traits in TRAITS.items() if traits.mode is mode])
+
+
 _OPPONENTS = {
-    "computers": _AGAINST_COMPUTERS,
-    **{level.value: _AGAINST_COMPUTERS & Q(game__level=level.value) for level in Level},
-    "live": Q(game__kind__in=kinds_with("is_live")),
-    "daily": Q(game__kind=_KIND.DAILY),
+    **{mode.value: _played_in(mode) for mode in Mode},
+    **{level.value: _played_in(Mode.COMPUTERS) & Q(game__level=level.value) for level in Level},
 }
 
 # The same choices as a profile's statistics have, and practice, which those never count.
 PRESETS = {value: (label, Q(game__preset=value)) for value, label in splits.PRESETS.items()}
 OPPONENTS = {
-    **{value: (label, _OPPONENTS[value]) for value, label in splits.OPPONENTS.items()},
-    "practice": ("Practice", Q(game__kind=_KIND.PRACTICE)),
+    value: (label, _OPPONENTS[value])
+    for value, label in {**splits.OPPONENTS, "practice": "Practice"}.items()
 }
 RESULTS = {
     "won": ("Won", Q(place=1, left=False, game__imported=None)),

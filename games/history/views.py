@@ -1,4 +1,4 @@
-"""A player's games, and resigning one of them."""
+"""A player's games: listing them, resigning one and downloading its record."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -11,9 +11,10 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from games.access import is_open, seat_or_404
+from games.access import is_open, reader_or_404, seat_or_404
 from games.models import Hand, Seat
-from games.names import imported_names
+from games.names import imported_names, names_for
+from games.records import record_of, record_response
 from games.table.actions import resign
 from hearts_site.common.refusals import StaleError
 from profiles.identity import current_player
@@ -77,3 +78,12 @@ def resign_game(request: HttpRequest, code: str) -> HttpResponse:
         resign(code, seat.player_id or 0)
         messages.success(request, "You resigned that game.")
     return redirect("history")
+
+
+@require_safe
+@never_cache
+def record(request: HttpRequest, code: str) -> HttpResponse:
+    reader = reader_or_404(request, code)
+    game = reader.seat.game
+    filename = f"hearts-{game.created_at:%Y-%m-%d-%H%M}.hearts"
+    return record_response(record_of(game, names_for(reader)), filename)

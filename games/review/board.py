@@ -11,9 +11,7 @@ from games.table import narration
 from games.table.scene import side_of
 from games.table.sorting import sort_cards
 
-from .position import Position, hand_at
-
-TRICK = len(engine.SEATS)
+from .position import TRICK, Position, hand_at
 
 
 class Shown(NamedTuple):

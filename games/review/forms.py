@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from django import forms
+from django.utils.text import capfirst
 
 from games import engine, wording
 from games.ai import Level
@@ -25,14 +26,11 @@ class LevelForm(forms.Form):
         return str(self.cleaned_data["level"] or Level.MEDIUM)
 
 
-class RecordField(forms.Field):
-    """Text exactly as sent, so that line numbers hold and the reader judges every character."""
-
-    widget = forms.Textarea({"rows": 9, **_VERBATIM})
-
-
 class ImportForm(LevelForm):
-    record = RecordField(label="Paste a record", required=False)
+    # A plain field keeps the text as sent, so that line numbers hold.
+    record = forms.Field(
+        label="Paste a record", required=False, widget=forms.Textarea({"rows": 9, **_VERBATIM})
+    )
     file = forms.FileField(
         label="Or choose a file",
         required=False,
@@ -62,8 +60,7 @@ class ImportForm(LevelForm):
                 raise engine.RecordError("paste a record, or choose a file")
             self.read = engine.read_record(text, MOST_HANDS)
         except engine.RecordError as error:
-            cause = str(error)
-            self.add_error(at_fault, source + cause if source else cause[0].upper() + cause[1:])
+            self.add_error(at_fault, f"{source}{error}" if source else capfirst(str(error)))
         return self.cleaned_data
 
     @property

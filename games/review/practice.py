@@ -4,16 +4,25 @@ from collections.abc import Sequence
 
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import gettext_noop
 
 from games import engine
 from games.ai import Level
 from games.models import Game, Hand, Import, Seat
 from games.table.starting import begin, seat_against_computers, seats_for_one
-from hearts_site.common.refusals import RefusalError
+from hearts_site.common.refusals import Code, RefusalError
 from profiles.models import Player
 
 LONGEST_TEXT = 40
 """A record's names and date are cut to this many characters."""
+
+
+class PracticeRefusal(Code):
+    GAME_OVER = gettext_noop("This game is over, so there is nothing left to play.")
+    NO_LEVEL = gettext_noop("Choose easy, medium, expert or master.")
+    IMPORTS = gettext_noop("You may import %(most)d games a day.")
+    NETWORK_IMPORTS = gettext_noop("One network may import %(most)d games a day.")
+    READINGS = gettext_noop("At most %(most)d records are read an hour. Try again later.")
 
 
 @transaction.atomic
@@ -22,7 +31,7 @@ def start_practice(
 ) -> Game:
     """Seat the player where the last of these hands stands. `first` numbers the first of them."""
     if hands[-1].phase is engine.Phase.GAME_OVER:
-        raise RefusalError("This game is over, so there is nothing left to play")
+        raise RefusalError(PracticeRefusal.GAME_OVER)
     game = _stored(Game(level=level), hands, first)
     seat_against_computers(game, player, seat)
     for each in engine.SEATS:

@@ -7,12 +7,13 @@ from datetime import datetime, timedelta
 from django.db import transaction
 from django.db.models import F
 from django.utils import timezone
+from django.utils.translation import gettext_noop
 
 from games import engine
 from games.access import open_hands
 from games.ai.grading import GradedHand, computer_version
 from games.models import Game
-from hearts_site.common.refusals import RefusalError
+from hearts_site.common.refusals import Code, RefusalError
 from profiles.models import Player
 
 from .models import Review
@@ -28,6 +29,11 @@ STAGGER = timedelta(seconds=1)
 Grading = Callable[[engine.Hand, engine.Seat], GradedHand]
 
 
+class ReviewRefusal(Code):
+    TOO_MANY = gettext_noop("You have %(most)d reviews waiting. Ask again when one is ready.")
+    NOT_SHAREABLE = gettext_noop("A game can be shared once it is over and its cards may be shown.")
+
+
 @transaction.atomic
 def request_review(player: Player, game: Game, seat: engine.Seat) -> None:
     """Queue each open hand that has no grades from today's computer and is not queued already."""
@@ -39,9 +45,7 @@ def request_review(player: Player, game: Game, seat: engine.Seat) -> None:
     waiting = player.reviews.filter(status=Review.Status.QUEUED)
     others = set(waiting.values_list("hand__game", "position")) - {(game.pk, seat)}
     if len(others) >= MOST_QUEUED_REVIEWS:
-        raise RefusalError(
-            f"You have {MOST_QUEUED_REVIEWS} reviews waiting. Ask again when one is ready"
-        )
+        raise RefusalError(ReviewRefusal.TOO_MANY, most=MOST_QUEUED_REVIEWS)
     reviews.filter(hand__in=hands).delete()
     now = timezone.now()
     Review.objects.bulk_create(

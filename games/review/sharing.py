@@ -4,6 +4,8 @@ from games.access import is_sealed
 from games.models import Game, Seat, Share
 from hearts_site.common.refusals import RefusalError
 
+from .queue import ReviewRefusal
+
 
 def may_share(game: Game) -> bool:
     return game.is_finished and not is_sealed(game)
@@ -15,7 +17,7 @@ def set_shared(seat: Seat, *, on: bool) -> None:
     elif may_share(seat.game):
         Share.objects.get_or_create(seat=seat)
     else:
-        raise RefusalError("A game can be shared once it is over and its cards may be shown")
+        raise RefusalError(ReviewRefusal.NOT_SHAREABLE)
 
 
 def shares_of(game: Game) -> dict[int, Share]:

@@ -35,7 +35,7 @@ def new_game(request: HttpRequest, code: str | None = None) -> HttpResponse:
             try:
                 return redirect(_start(ensure_player(request), form, old))
             except RefusalError as refusal:
-                form.add_error(None, refusal.sentence)
+                form.add_error(None, str(refusal))
                 in_the_way = open_rated_game(player) if form.cleaned_data["rated"] else None
     context = {"form": form, "old": old, "open_rated_game": in_the_way}
     return render(request, "games/new_game.html", context, status=status)

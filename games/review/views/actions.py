@@ -15,7 +15,7 @@ from profiles.identity import ensure_player
 
 from ..forms import LevelForm
 from ..position import hand_at, position_or_404
-from ..practice import start_practice
+from ..practice import PracticeRefusal, start_practice
 from ..queue import request_review
 from ..sharing import set_shared
 from .replay import graded_seat
@@ -26,7 +26,7 @@ def telling_refusals(request: HttpRequest) -> Iterator[None]:
     try:
         yield
     except RefusalError as refusal:
-        messages.error(request, refusal.sentence)
+        messages.error(request, str(refusal))
 
 
 @require_POST
@@ -55,7 +55,7 @@ def try_again(request: HttpRequest, code: str) -> HttpResponse:
     position, row = position_or_404(request.POST, open_hands(game), reader)
     with telling_refusals(request):
         if not form.is_valid():
-            raise RefusalError("Choose easy, medium, expert or master")
+            raise RefusalError(PracticeRefusal.NO_LEVEL)
         hand, level = hand_at(row.replay(game.rules), position), form.cleaned_data["level"]
         player = ensure_player(request)
         return redirect(start_practice(player, [hand], position.seat, level, first=row.number))

@@ -9,7 +9,6 @@ from games import engine
 from games.access import open_hands, reader_or_404
 from games.names import names_for
 
-from ..deal_check import check_deal
 from ..forms import HashForm
 from ..position import position_or_404
 
@@ -22,7 +21,15 @@ def deal(request: HttpRequest, code: str) -> HttpResponse:
     position, row = position_or_404(request.GET, open_hands(game), reader)
     if not row.seed:
         raise Http404
-    check = check_deal(row, form.cleaned_data["hash"] if form.is_valid() else "")
-    dealt = list(zip(engine.SEATS, names_for(reader), check.deal, strict=True))
+    deal, seed_hash = engine.deal_from_seed(row.seed), engine.seed_hash(row.seed)
+    # Only the player's own copy of the hash proves anything.
+    seen = form.cleaned_data["hash"] if form.is_valid() else ""
+    check = {
+        "seed": row.seed,
+        "seed_hash": seed_hash,
+        "cards_match": deal == engine.parse_deal(row.deal),
+        "hash_matches": seen == seed_hash if seen else None,
+    }
+    dealt = list(zip(engine.SEATS, names_for(reader), deal, strict=True))
     context = {"game": game, "position": position, "form": form, "check": check, "dealt": dealt}
     return render(request, "games/review/deal.html", context)

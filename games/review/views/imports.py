@@ -18,7 +18,7 @@ from hearts_site.common.refusals import RefusalError, TooFastError
 from profiles.identity import current_player, ensure_player
 
 from ..forms import MOST_HANDS, ImportForm
-from ..practice import import_record, short, start_practice
+from ..practice import PracticeRefusal, import_record, short, start_practice
 from ..queue import request_review
 from .actions import telling_refusals
 
@@ -36,7 +36,7 @@ def import_page(request: HttpRequest) -> HttpResponse:
         return _page(request, ImportForm())
     if not READINGS.allows(address_of(request)):
         unread = ImportForm(initial={"record": request.POST.get("record")})
-        refusal = f"At most {READINGS.most} records are read an hour. Try again later."
+        refusal = PracticeRefusal.READINGS.worded(most=READINGS.most)
         return _page(request, unread, HTTPStatus.TOO_MANY_REQUESTS, refusal=refusal)
     form = ImportForm(request.POST, request.FILES)
     if not form.is_valid():
@@ -56,9 +56,9 @@ def import_page(request: HttpRequest) -> HttpResponse:
 def _accept(request: HttpRequest, form: ImportForm, wish: str | None) -> HttpResponse:
     player, record, seat = ensure_player(request), form.read, form.chosen_seat
     if not IMPORTS.allows(player.pk):
-        raise TooFastError(f"You may import {IMPORTS.most} games a day")
+        raise TooFastError(PracticeRefusal.IMPORTS, most=IMPORTS.most)
     if not IMPORTS_BY_ADDRESS.allows(address_of(request)):
-        raise TooFastError(f"One network may import {IMPORTS_BY_ADDRESS.most} games a day")
+        raise TooFastError(PracticeRefusal.NETWORK_IMPORTS, most=IMPORTS_BY_ADDRESS.most)
     if wish == "play":
         return redirect(start_practice(player, record.game.hands, seat, form.cleaned_data["level"]))
     game = import_record(player, record, seat)

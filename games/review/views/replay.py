@@ -20,9 +20,8 @@ from games.table.narration import YOU
 from ..board import Board
 from ..forms import LevelForm
 from ..models import Review
-from ..position import Position, position_or_404, steps_of
+from ..position import Position, position_or_404, steps_from, steps_of
 from ..sharing import may_share, shares_of
-from ..stepping import steps_from
 from ..summary import Summary
 
 
