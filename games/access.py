@@ -1,7 +1,7 @@
 """Who may see what. A refusal never reveals that the thing exists."""
 
 from http import HTTPStatus
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from django.db.models import QuerySet
 from django.http import Http404, HttpRequest
@@ -15,6 +15,9 @@ from profiles.models import Player
 from .kinds import kinds_with
 from .models import Game, Hand, Seat
 from .models.game import CODE_PATTERN
+
+if TYPE_CHECKING:
+    from .table.state import Table
 
 SHARE_FIELD = "key"
 
@@ -93,15 +96,19 @@ def reader_or_404(request: HttpRequest, code: str) -> Reader:
     return Reader(seat, key)
 
 
-def is_sealed(game: Game) -> bool:
+def is_sealed(game: "Game | Table") -> bool:
     return game.sealed_until is not None and timezone.now() < game.sealed_until
 
 
 def is_open(game: Game, hand: Hand) -> bool:
+    return may_show(game, hand.seed, is_over=hand.scores is not None)
+
+
+def may_show(game: "Game | Table", seed: str, *, is_over: bool) -> bool:
     """Whether all of a hand's cards, and its seed, may be shown to those who can see its game."""
     # A record may stop anywhere. Its owner brought those cards, and nobody is playing them.
-    is_known_position = not game.traits.pays and game.is_finished and not hand.seed
-    return (hand.scores is not None or is_known_position) and not is_sealed(game)
+    is_known_position = game.traits.has_known_cards and game.is_finished and not seed
+    return (is_over or is_known_position) and not is_sealed(game)
 
 
 def open_hands(game: Game) -> list[Hand]:

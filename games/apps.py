@@ -6,6 +6,7 @@ class GamesConfig(AppConfig):
     name = "games"
 
     def ready(self) -> None:
+        from . import receivers  # noqa: F401
         from .converters import CodeConverter
 
         register_converter(CodeConverter, "code")

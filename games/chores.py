@@ -1,34 +1,33 @@
 from datetime import timedelta
-from functools import cache
 
-from django.conf import settings
 from django.utils import timezone
 
-from .redis_check import redis_answers
-from .table import presence, pulse
+from hearts_site.server import publishing
+
+from .table.presence import leases, outages
 from .table.sweeper import sweep, sweep_absent
 
+SECOND = timedelta(seconds=1)
 
-@cache
-def heartbeat() -> pulse.Heartbeat:
-    return pulse.Heartbeat(started_at=timezone.now())
+watch = outages.Watch()
 
 
-def beat() -> None:
+def mark_uptime() -> None:
     """Without Redis nobody is told that it is their turn, so the site counts as down."""
-    if not settings.REDIS_URL or redis_answers(settings.REDIS_URL):
-        heartbeat().beat(timezone.now())
+    if publishing.reaches_every_process():
+        watch.mark(timezone.now())
 
 
 def keep_time() -> None:
-    if heartbeat().is_steady(now := timezone.now()):
+    if watch.is_steady(now := timezone.now()):
         sweep(now)
         sweep_absent(now)
 
 
 CHORES = {
-    beat: pulse.BEAT_INTERVAL,
-    keep_time: timedelta(seconds=1),
-    presence.renew_leases: presence.RENEWAL_INTERVAL,
-    presence.forget_finished_games: timedelta(minutes=5),
+    publishing.relay: SECOND,
+    mark_uptime: SECOND,
+    keep_time: SECOND,
+    leases.renew_leases: SECOND,
+    leases.forget_finished_games: timedelta(minutes=5),
 }

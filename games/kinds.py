@@ -16,6 +16,15 @@ class Kind(models.TextChoices):
     PRACTICE = "practice", _("Practice")
 
 
+class Leaving(models.TextChoices):
+    """Why a player lost their seat."""
+
+    CHOSE = "chose"
+    OUT_OF_TIME = "time"
+    BARRED = "barred"
+    DEAL_CLOSED = "closed"
+
+
 @dataclass(frozen=True, kw_only=True)
 class Traits:
     mode: Mode
@@ -24,6 +33,8 @@ class Traits:
     """Hints and undo, unless the game is rated."""
     pays: bool = True
     """Coins and achievements. A game on known cards does not."""
+    has_known_cards: bool = False
+    """The player brought the cards, or has seen them."""
     is_ranked: bool = False
     """It can earn rank points."""
     shares_deals: bool = False
@@ -43,7 +54,7 @@ TRAITS = {
     Kind.PRIVATE: Traits(mode=Mode.LIVE, is_ranked=True, is_live=True),
     Kind.PUBLIC: Traits(mode=Mode.LIVE, is_ranked=True, is_live=True, is_public=True),
     Kind.DAILY: Traits(mode=Mode.DAILY, shares_deals=True),
-    Kind.PRACTICE: Traits(mode=Mode.PRACTICE, allows_help=True, pays=False),
+    Kind.PRACTICE: Traits(mode=Mode.PRACTICE, allows_help=True, pays=False, has_known_cards=True),
 }
 
 

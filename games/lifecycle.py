@@ -8,14 +8,19 @@ from typing import Any
 from django.db.models import Exists, OuterRef, QuerySet
 
 from hearts_site.common.refusals import StaleError
+from hearts_site.common.transactions import after_commit
 from profiles.models import Player
 from profiles.rewards.lifecycle import take_back_game
 from profiles.rewards.wallet import Reason
 from profiles.statistics.lifecycle import count_as_left
 
 from .access import is_open
+from .kinds import kinds_with
 from .models import Game, Hand, Seat
-from .table.actions import resign
+from .table.actions import leave, try_change
+from .table.commands import Redraw
+from .table.presence.status import announce_status
+from .table.settling import unsettled
 
 GAMES_AT_A_TIME = 25
 
@@ -28,7 +33,7 @@ def merge(guest: Player, member: Player) -> None:
     for seat in second_tries.filter(place=None).select_related("game"):
         if seat.game.hands.get(number=1).passes_by_seat[seat.position]:
             with suppress(StaleError):
-                resign(seat.game.code, guest.pk)
+                leave(seat.game.code, guest.pk)
         else:  # They never made a move, so there is nothing to resign.
             seat.game.delete()
     lock_games(guest)
@@ -51,6 +56,7 @@ def erase(player: Player) -> None:
     lock_games(player)
     for alone in bulk(player):
         alone.delete()
+    redraw_live_tables(player)
     Seat.objects.filter(player=player).update(player=None, hint=None)
 
 
@@ -59,10 +65,23 @@ def export(player: Player) -> dict[str, Any]:
     return {"games": _exported_games(player)}
 
 
-def lock_games(player: Player) -> None:
-    """Lock the player's unfinished games, so that none ends and pays them halfway through."""
-    unfinished = Seat.objects.in_play(player).values("game")
-    list(Game.objects.filter(pk__in=unfinished).select_for_update().order_by("pk").only("pk"))
+def redraw_live_tables(player: Player) -> None:
+    """Once committed, show those who sit with the player a new name, or that they are gone."""
+    for game in open_games(player).filter(kind__in=kinds_with("is_live")):
+        after_commit(try_change, game.code, Redraw())
+        announce_status(game.code)
+
+
+def open_games(*players: Player) -> QuerySet[Game]:
+    """Theirs that can still pay them: unfinished, or not yet settled."""
+    unfinished = Seat.objects.filter(player__in=players, place=None).values("game")
+    ended = Seat.objects.filter(player__in=players, game__in=unsettled()).values("game")
+    return Game.objects.filter(pk__in=unfinished.union(ended))
+
+
+def lock_games(*players: Player) -> None:
+    """So that none ends and pays them halfway through."""
+    list(open_games(*players).select_for_update().order_by("pk").only("pk"))
 
 
 def _exported_games(player: Player) -> Iterator[dict[str, Any]]:

@@ -1,4 +1,4 @@
 from django.dispatch import Signal
 
 game_finished = Signal()
-"""Sent once a game, with `game` and its four `seats`, inside the transaction that ends it."""
+"""Sent once a game, with `game` and its four `seats`, in the transaction that settles it."""

@@ -1,4 +1,4 @@
-"""Forgetting what the privacy page says is forgotten, and collecting garbage."""
+"""Forgetting what the privacy page says is forgotten."""
 
 from datetime import date, timedelta
 
@@ -9,7 +9,6 @@ from profiles.models import Player
 from profiles.models.session import SessionStore
 
 from .personal_data import erase_first
-from .server import garbage
 
 GUEST_LIFETIME = timedelta(seconds=settings.SESSION_COOKIE_AGE)
 
@@ -27,8 +26,6 @@ def purge_expired_sessions() -> None:
 
 
 CHORES = {
-    garbage.collect_young: timedelta(seconds=0.2),
-    garbage.collect_all: timedelta(minutes=2),
     purge_idle_guests: timedelta(hours=6),
     purge_expired_sessions: timedelta(hours=6),
 }

@@ -8,9 +8,10 @@ locked a player first and their game second could deadlock with it.
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from games.lifecycle import lock_games
+from games.lifecycle import lock_games, open_games
 from games.models import Seat
 from games.rooms.lobby import changing_lobby
+from games.table.settling import settle
 from profiles.models import Player
 
 
@@ -18,10 +19,10 @@ from profiles.models import Player
 def holding(*players: Player) -> Iterator[None]:
     """A transaction in which nobody else can seat these players, or end a game of theirs."""
     with changing_lobby():
-        for player in players:
-            lock_games(player)
+        lock_games(*players)
         # Taking a player from a table can end its game, which pays everyone who sat there.
-        unfinished = Seat.objects.filter(player__in=players, place=None).values("game")
-        neighbours = Seat.objects.filter(game__in=unfinished).values_list("player", flat=True)
+        games = open_games(*players)
+        neighbours = Seat.objects.filter(game__in=games).values_list("player", flat=True)
         Player.lock_all({*neighbours, *(each.pk for each in players)})
+        settle(games)
         yield

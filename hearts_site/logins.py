@@ -9,7 +9,7 @@ from django.dispatch import receiver
 from django.http import HttpRequest
 from django.utils.translation import ngettext
 
-from games.table.rendering import disconnect
+from games.table.display.frames import disconnect
 from leaderboards.results import rank_points_of
 from profiles.accounts.adapter import Adapter
 from profiles.accounts.membership import player_of

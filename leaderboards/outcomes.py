@@ -11,8 +11,6 @@ from games.models import Game, Seat
 
 from .models import Entry, Mode
 
-MOON = [0, 26, 26, 26]
-"""Without house rules, only a moon gives these scores."""
 GAMES_AT_ONCE = 12
 
 
@@ -51,12 +49,11 @@ class Outcome:
         return member
 
     @cached_property
-    def _moons(self) -> list[list[int]]:
-        scored = self.game.hands.values_list("scores", flat=True)
-        return [scores for scores in scored if scores and sorted(scores) == MOON]
+    def _shooters(self) -> list[int | None]:
+        return list(self.game.hands.values_list("shooter", flat=True))
 
     def moons_by(self, seat: Seat) -> int:
-        return sum(scores[seat.position] == 0 for scores in self._moons)
+        return self._shooters.count(seat.position)
 
 
 def members_in(seats: Sequence[Seat]) -> list[int | None]:

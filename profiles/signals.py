@@ -1,4 +1,4 @@
 from django.dispatch import Signal
 
 player_changed = Signal()
-"""Sent with `player` when their name, their sharing or their sanctions have changed."""
+"""Sent with `player` when their name, settings, sharing or sanctions have changed."""

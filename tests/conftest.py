@@ -2,9 +2,12 @@ from importlib.util import find_spec
 
 import pytest
 from django.core.cache import caches
+from django.db import connections
 from hypothesis import settings
 
 from games.table import compiling
+from games.table.presence import leases
+from hearts_site.server import sockets
 
 from .support.clients import client_of
 from .support.factories import GameFactory, PlayerFactory
@@ -23,6 +26,17 @@ def _empty_caches():
     for cache in caches.all(initialized_only=True):
         if "locmem" in type(cache).__module__:
             cache.clear()
+
+
+@pytest.fixture(autouse=True)
+def no_visits_left_over():
+    leases._news.clear()
+
+
+@pytest.fixture(autouse=True)
+def writer_lets_go_of_the_database():
+    yield
+    sockets._writer.submit(connections.close_all).result()
 
 
 @pytest.fixture

@@ -1,5 +1,31 @@
 """Everything the engine refuses. Each error's text is fit to show to a player."""
 
+from enum import StrEnum
+
+
+def gettext_noop(text: str) -> str:
+    """Marks a text for the site's translators. The engine itself speaks English."""
+    return text
+
+
+class Illegal(StrEnum):
+    """Why a pass or a card is not allowed."""
+
+    HAND_OVER = gettext_noop("The hand is over")
+    NO_PASS = gettext_noop("There is no pass in this hand")
+    PASSED = gettext_noop("You have already passed")
+    NOT_THREE = gettext_noop("You must pass exactly three cards")
+    STILL_PASSING = gettext_noop("Play starts when all four have passed")
+    NOT_YOUR_TURN = gettext_noop("It is not your turn")
+    NOT_HELD = gettext_noop("You do not hold the %(card)s")
+    NOT_THE_TWO = gettext_noop("You must lead the 2 of clubs")
+    HEARTS_UNBROKEN = gettext_noop("You cannot lead hearts until they are broken")
+    FIRST_TRICK = gettext_noop("You cannot play a scoring card on the first trick")
+    FOLLOW_CLUBS = gettext_noop("You must follow clubs")
+    FOLLOW_DIAMONDS = gettext_noop("You must follow diamonds")
+    FOLLOW_SPADES = gettext_noop("You must follow spades")
+    FOLLOW_HEARTS = gettext_noop("You must follow hearts")
+
 
 class HeartsError(ValueError):
     """The base of every error that the engine raises."""
@@ -15,6 +41,11 @@ class RulesError(HeartsError):
 
 class IllegalActionError(HeartsError):
     """A well-formed action that the position does not allow."""
+
+    def __init__(self, code: object = "", **values: str) -> None:
+        """For a pass or a card, the code is one of `Illegal`."""
+        super().__init__(str(code) % values if values else str(code))
+        self.code, self.values = str(code), values
 
 
 class RecordError(HeartsError):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from .deal import Deal
 from .deck import DECK, HAND_SIZE, NO_CARDS, TWO_OF_CLUBS, Card, Cards
-from .errors import IllegalActionError
+from .errors import Illegal, IllegalActionError
 from .legality import Choice, choice_of
 from .rules import Rules
 from .scoring import NO_SCORES, Scores, add_scores, ends_game, hand_scores, moon_shooter
@@ -116,7 +116,7 @@ class Hand:
     def apply(self, action: Action) -> "Hand":
         """The hand after this action, or an `IllegalActionError` that says why not."""
         if self.is_over:
-            raise IllegalActionError("The hand is over")
+            raise IllegalActionError(Illegal.HAND_OVER)
         return self._pass(*action) if isinstance(action, Pass) else self._play(*action)
 
     def play(self, *cards: Card) -> "Hand":
@@ -147,13 +147,13 @@ class Hand:
 
     def _pass(self, seat: Seat, cards: Cards) -> "Hand":
         if self.direction is Direction.HOLD:
-            raise IllegalActionError("There is no pass in this hand")
+            raise IllegalActionError(Illegal.NO_PASS)
         if self.passes[seat]:
-            raise IllegalActionError("You have already passed")
+            raise IllegalActionError(Illegal.PASSED)
         if len(cards) != PASS_SIZE:
-            raise IllegalActionError("You must pass exactly three cards")
+            raise IllegalActionError(Illegal.NOT_THREE)
         if missing := cards - self.held[seat]:
-            raise IllegalActionError(f"You do not hold the {min(missing).name}")
+            raise IllegalActionError(Illegal.NOT_HELD, card=min(missing).name)
         passes = by_seat(lambda each: cards if each is seat else self.passes[each])
         if not all(passes):
             held = by_seat(lambda each: self.deal[each] - passes[each])
@@ -177,11 +177,11 @@ class Hand:
 
     def _play(self, seat: Seat, card: Card) -> "Hand":
         if self.trick is None:
-            raise IllegalActionError("Play starts when all four have passed")
+            raise IllegalActionError(Illegal.STILL_PASSING)
         if seat is not self.trick.to_play:
-            raise IllegalActionError("It is not your turn")
+            raise IllegalActionError(Illegal.NOT_YOUR_TURN)
         if card not in self.held[seat]:
-            raise IllegalActionError(f"You do not hold the {card.name}")
+            raise IllegalActionError(Illegal.NOT_HELD, card=card.name)
         choice = self._choice(self.trick)
         if card not in choice.legal:
             raise IllegalActionError(choice.restriction)

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from .deck import HEARTS, TWO_OF_CLUBS, Cards, of_suit
+from .errors import Illegal
 from .rules import Rules
 from .trick import Trick
 
@@ -19,13 +20,13 @@ def choice_of(
     led = trick.suit
     if led is None:
         if first_trick:
-            return Choice(cards & {TWO_OF_CLUBS}, "You must lead the 2 of clubs")
+            return Choice(cards & {TWO_OF_CLUBS}, Illegal.NOT_THE_TWO)
         if hearts_broken:
             return Choice(cards)
-        return Choice((cards - HEARTS) or cards, "You cannot lead hearts until they are broken")
+        return Choice((cards - HEARTS) or cards, Illegal.HEARTS_UNBROKEN)
     if following := of_suit(cards, led):
-        return Choice(following, f"You must follow {led.plural}")
+        return Choice(following, Illegal[f"FOLLOW_{led.name}"])
     if first_trick:
         harmless = cards - rules.barred_on_first_trick
-        return Choice(harmless or cards, "You cannot play a scoring card on the first trick")
+        return Choice(harmless or cards, Illegal.FIRST_TRICK)
     return Choice(cards)

@@ -72,6 +72,11 @@ class Rules:
             return Direction.HOLD
         return PASS_CYCLES[self.preset][(hand_number - 1) % 4]
 
+    def direction_after(self, last: Direction) -> Direction:
+        """The next in the cycle, wherever in it a game began."""
+        cycle = PASS_CYCLES[self.preset]
+        return self.direction(cycle.index(last) + 2)
+
     @property
     def jack_scores(self) -> bool:
         return self.preset is Preset.OMNIBUS

@@ -1,7 +1,6 @@
 """A trick, finished or under way."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import NamedTuple
 
 from .deck import Card, Cards, Suit
@@ -47,9 +46,7 @@ class Trick(NamedTuple):
         return Trick(self.leader, (*self.cards, card))
 
 
-@lru_cache(maxsize=512)
 def cards_taken(tricks: tuple[Trick, ...]) -> BySeat[Cards]:
-    """Kept, because the scores, the phase and every seat's view all ask for it."""
     taken: list[list[Card]] = [[] for _ in SEATS]
     for trick in tricks:
         taken[trick.winner] += trick.cards

@@ -1,9 +1,10 @@
 """What one seat may know. Pages, hints and computers get this and nothing else."""
 
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from .deck import DECK, HEARTS, NO_CARDS, SUIT_CARDS, TWO_OF_CLUBS, Cards
+from .errors import Illegal
 from .hand import Hand, Phase
 from .legality import Choice, choice_of
 from .rules import Rules
@@ -33,7 +34,7 @@ class SeatView:
     def choice(self) -> Choice:
         """What the seat may play or pass now: nothing when it is not its turn."""
         if self.seat not in self.to_act:
-            return Choice(NO_CARDS, "It is not your turn")
+            return Choice(NO_CARDS, Illegal.NOT_YOUR_TURN)
         if self.trick is None:
             return Choice(self.cards)
         return choice_of(
@@ -63,7 +64,7 @@ class SeatView:
 
     @cached_property
     def points_taken(self) -> Scores:
-        return _points_taken(self.tricks, self.rules)
+        return tuple(points(cards, self.rules) for cards in self.taken)
 
     @cached_property
     def outstanding(self) -> Cards:
@@ -89,12 +90,6 @@ class SeatView:
             for seat in self.trick.leader.others:
                 possible[seat] -= {TWO_OF_CLUBS}
         return by_seat(lambda seat: self.cards if seat is self.seat else possible[seat])
-
-
-@lru_cache(maxsize=512)
-def _points_taken(tricks: tuple[Trick, ...], rules: Rules) -> Scores:
-    """Kept, because all four seats ask again after each card of the next trick."""
-    return tuple(points(cards, rules) for cards in cards_taken(tricks))
 
 
 def seat_view(hand: Hand, seat: Seat) -> SeatView:

@@ -15,7 +15,7 @@ from games.access import is_open, reader_or_404, seat_or_404
 from games.models import Hand, Seat
 from games.names import imported_names, names_for
 from games.records import record_of, record_response
-from games.table.actions import resign
+from games.table.actions import leave
 from hearts_site.common.refusals import StaleError
 from profiles.identity import current_player
 
@@ -75,7 +75,7 @@ def resign_game(request: HttpRequest, code: str) -> HttpResponse:
     if request.method != "POST":
         return render(request, "games/history/resign.html", {"game": seat.game})
     with suppress(StaleError):  # It has just ended.
-        resign(code, seat.player_id or 0)
+        leave(code, seat.player_id or 0)
         messages.success(request, "You resigned that game.")
     return redirect("history")
 

@@ -5,6 +5,7 @@ from functools import lru_cache
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from games import engine
 from games.ai import Level
@@ -15,12 +16,12 @@ CODE_LENGTH = 20  # 100 bits
 CODE_PATTERN = re.compile(f"[{CODE_ALPHABET}]{{{CODE_LENGTH}}}")
 LIVE_LIMIT = 50
 
-_parse_rules = lru_cache(maxsize=1024)(engine.Rules.parse)
+parse_rules = lru_cache(maxsize=1024)(engine.Rules.parse)
 
 
-@lru_cache(maxsize=1024)
-def _url_of(code: str) -> str:
-    return reverse("game", args=[code])
+def title_of(rules: engine.Rules, hand_count: int | None) -> str:
+    title = _("%(preset)s, %(hands)d hands") if hand_count else _("%(preset)s to %(limit)d")
+    return title % {"preset": rules.preset.title(), "hands": hand_count, "limit": rules.limit}
 
 
 def new_code() -> str:
@@ -78,7 +79,7 @@ class Game(models.Model):
     finished_at = models.DateTimeField(null=True, blank=True)
     voided_at = models.DateTimeField(null=True, blank=True)
     due_at = models.DateTimeField(null=True, blank=True)
-    """When the sweeper should step in, if nothing happens first."""
+    """When the sweeper should step in, if nothing happens first. A settled game has none."""
     set_aside_at = models.DateTimeField(null=True, blank=True)
     """When the sweeper found the game broken and gave up on it."""
 
@@ -99,15 +100,15 @@ class Game(models.Model):
         return self.code
 
     def get_absolute_url(self) -> str:
-        return _url_of(self.code)
+        return reverse("game", args=[self.code])
 
     @property
     def rules(self) -> engine.Rules:
-        return _parse_rules(f"{self.preset} {self.house_rules}", self.limit)
+        return parse_rules(f"{self.preset} {self.house_rules}", self.limit)
 
     @rules.setter
     def rules(self, rules: engine.Rules) -> None:
-        self.preset, _, self.house_rules = str(rules).partition(" ")
+        self.preset, self.house_rules = str(rules).partition(" ")[::2]
         self.limit = rules.limit
 
     @property
@@ -142,5 +143,4 @@ class Game(models.Model):
 
     @property
     def title(self) -> str:
-        length = f", {self.hand_count} hands" if self.hand_count else f" to {self.limit}"
-        return self.preset.title() + length
+        return title_of(self.rules, self.hand_count)

@@ -1,4 +1,5 @@
 from functools import lru_cache
+from typing import Any
 
 from django.db import models
 
@@ -6,7 +7,7 @@ from games import engine
 
 from .game import Game
 
-REPLAYS_KEPT = 2048
+REPLAYS_KEPT = 4096
 NO_PASSES = "///"
 
 
@@ -25,6 +26,8 @@ class Hand(models.Model):
     plays = models.CharField(max_length=160, blank=True, editable=False)
     scores = models.JSONField(null=True, blank=True)
     """Each seat's score, North first; none until the hand is over."""
+    shooter = models.PositiveSmallIntegerField(null=True, blank=True)
+    """The position of the seat that shot the moon, if one did."""
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["game", "number"], name="one_hand_a_number")]
@@ -34,35 +37,46 @@ class Hand(models.Model):
 
     @classmethod
     def of(cls, game: Game, number: int, hand: engine.Hand, seed: str = "") -> "Hand":
-        row = cls(game=game, number=number, seed=seed, deal=engine.format_deal(hand.deal))
-        row.direction, row.totals_before = hand.direction.value, list(hand.totals_before)
-        row.record(hand)
-        return row
+        return cls(game=game, number=number, seed=seed, **start_of(hand), **progress_of(hand))
 
     @property
     def passes_by_seat(self) -> list[str]:
         """North first; blank for a seat that has not passed."""
         return self.passes.split("/")
 
-    def record(self, hand: engine.Hand) -> None:
-        self.passes = "/".join(engine.codes(sorted(cards)) for cards in hand.passes)
-        tricks = (*hand.tricks, hand.trick) if hand.trick else hand.tricks
-        self.plays = engine.codes(card for trick in tricks for card in trick.cards)
-        self.scores = list(hand.scores) if hand.is_over else None
-
     def replay(self, rules: engine.Rules) -> engine.Hand:
         start = self.deal, self.direction, tuple(self.totals_before), self.passes
-        return _replayed(rules, start, self.plays)
+        return replayed(rules, start, self.plays)
+
+
+def start_of(hand: engine.Hand) -> dict[str, Any]:
+    deal, totals = engine.format_deal(hand.deal), list(hand.totals_before)
+    return {"deal": deal, "direction": hand.direction.value, "totals_before": totals}
+
+
+def progress_of(hand: engine.Hand) -> dict[str, Any]:
+    tricks = (*hand.tricks, hand.trick) if hand.trick else hand.tricks
+    columns: dict[str, Any] = {
+        "passes": "/".join(engine.codes(sorted(cards)) for cards in hand.passes),
+        "plays": engine.codes(card for trick in tricks for card in trick.cards),
+    }
+    if hand.is_over:
+        shooter = hand.shooter
+        columns |= {
+            "scores": list(hand.scores),
+            "shooter": None if shooter is None else int(shooter),
+        }
+    return columns
 
 
 @lru_cache(maxsize=REPLAYS_KEPT)
-def _replayed(
+def replayed(
     rules: engine.Rules, start: tuple[str, str, engine.Scores, str], plays: str
 ) -> engine.Hand:
     """Built on the position before it, which a table in play has just used."""
     if plays:
         earlier, _, last = plays.rpartition(" ")
-        return _replayed(rules, start, earlier).play(engine.card(last))
+        return replayed(rules, start, earlier).play(engine.card(last))
     deal, direction, totals, passes = start
     hand = engine.Hand.start(rules, engine.parse_deal(deal), engine.Direction(direction), totals)
     return hand.with_passes(map(engine.cards, passes.split("/")))

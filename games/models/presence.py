@@ -20,3 +20,12 @@ class Presence(models.Model):
 
     def __str__(self) -> str:
         return "Connected" if self.is_connected else "Disconnected"
+
+
+class Uptime(models.Model):
+    """One row, which every server process keeps fresh. A stale one means the site was down."""
+
+    up_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"Up at {self.up_at}"

@@ -1,13 +1,20 @@
 from django.db import models
+from django.templatetags.static import static
 
 from games import engine
+from games.kinds import Leaving
 from profiles.models import Player
-from profiles.models.player import picture_url
+from profiles.models.player import DEFAULT_AVATAR
 
 from .game import Game
 
 COMPUTER_NAMES = ("Trey", "Deuce", "Knave", "Pip")
 DELETED_NAME = "Deleted player"
+
+
+def avatar_url(name: str, avatar: str, is_computer: bool) -> str:
+    picture = f"computers/{name.lower()}" if is_computer else f"avatars/{avatar or DEFAULT_AVATAR}"
+    return static(f"{picture}.svg")
 
 
 class SeatQuerySet(models.QuerySet["Seat"]):
@@ -38,6 +45,7 @@ class Seat(models.Model):
     place = models.PositiveSmallIntegerField(null=True, blank=True)
     left = models.BooleanField(default=False)
     """Resigned, or left a live table, even if they came back."""
+    left_because = models.CharField(max_length=10, choices=Leaving, blank=True)
     walked_out_at = models.DateTimeField(null=True, blank=True)
     """When they first walked out on other people."""
     is_away = models.BooleanField(default=False)
@@ -74,9 +82,7 @@ class Seat(models.Model):
 
     @property
     def avatar_url(self) -> str:
-        if self.is_computer:
-            return picture_url(f"computers/{self.name.lower()}.svg")
-        return (self.player or Player(name=DELETED_NAME)).avatar_url
+        return avatar_url(self.name, self.player.avatar if self.player else "", self.is_computer)
 
     @property
     def is_played_by_computer(self) -> bool:

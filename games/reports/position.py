@@ -7,7 +7,7 @@ from games import engine
 from games.access import is_open, is_sealed, open_hands
 from games.models import Game, Seat
 from games.records import record_of
-from games.table.sorting import sort_cards
+from games.table.display.sorting import sort_cards
 from profiles.models import User
 
 from .models import Report

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from games import engine
 from games.ai.grading import Grade
 from games.names import Names
-from games.table import narration
-from games.table.scene import side_of
-from games.table.sorting import sort_cards
+from games.table.display import wording
+from games.table.display.sorting import sort_cards
+from games.table.display.wording import side_of
 
 from .position import TRICK, Position, hand_at
 
@@ -126,10 +126,10 @@ class Board:
         if (trick := self._trick) is None:
             return "There is no pass." if not any(self.hand.passes) else "The cards after the pass."
         if not trick.is_complete:
-            return narration.play_line(self.names[trick.to_play.after(-1)], trick.cards[-1])
+            return wording.play_line(self.names[trick.to_play.after(-1)], trick.cards[-1])
         if self.now.is_over and self.now.shooter is not None:
             return f"{self.names[self.now.shooter]} shot the moon!"
-        return narration.trick_line(self.names[trick.winner], trick, self.now.rules)
+        return wording.trick_line(self.names[trick.winner], trick, self.now.rules)
 
 
 def stage_of(at: int | None) -> str:

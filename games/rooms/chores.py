@@ -6,9 +6,9 @@ from datetime import datetime, timedelta
 from django.db.models import F
 from django.utils import timezone
 
-from games.chores import heartbeat
+from games.chores import watch
 from games.models import Game
-from games.table.presence import absent_for
+from games.table.presence.leases import absent_for
 
 from .lifecycle import close_room
 from .models import Room
@@ -24,7 +24,7 @@ CLOSED_KEPT_FOR = timedelta(days=1)
 
 
 def tidy() -> None:
-    if heartbeat().is_steady(now := timezone.now()):
+    if watch.is_steady(now := timezone.now()):
         tidy_rooms(now)
 
 

@@ -2,18 +2,27 @@
 
 from typing import Any
 
-from games.sockets import LimitedConsumer
+from django.utils.translation import gettext_noop
 
-from .lobby import LOBBY_GROUP
+from hearts_site.common.refusals import Code, RefusalError
+from hearts_site.server.sockets import Consumer
+
+from .lobby import LOBBY_TOPIC
 
 CHANGED = "changed"
 
 
-class LobbyConsumer(LimitedConsumer):
-    groups = (LOBBY_GROUP,)
+class LobbyRefusal(Code):
+    NO_MESSAGES = gettext_noop("The lobby takes no messages.")
+
+
+class LobbyConsumer(Consumer):
+    async def connect(self) -> None:
+        self.subscribe(LOBBY_TOPIC)
+        await self.accept()
 
     async def receive_fields(self, fields: dict[str, Any]) -> None:
-        await self.refuse("The lobby takes no messages")
+        raise RefusalError(LobbyRefusal.NO_MESSAGES)
 
-    async def lobby_changed(self, message: dict[str, Any]) -> None:
+    async def on_changed(self) -> None:
         await self.send(CHANGED)

@@ -4,9 +4,10 @@ from contextlib import suppress
 from typing import Any
 
 from games.access import public_seats
+from games.kinds import Leaving
 from games.models import Game
-from games.table.actions import leave
-from hearts_site.common.refusals import NoSeatError, StaleError
+from games.table.actions import try_change
+from games.table.commands import Leave
 from profiles.models import Player
 
 from .lobby import changing_lobby, live_seats
@@ -14,11 +15,11 @@ from .models import Room
 from .seating import RoomGoneError, changing_room, close, leave_room
 
 
-def unseat(player: Player) -> None:
+def unseat(player: Player, because: Leaving = Leaving.CHOSE) -> None:
     """Take a player out of every waiting room, and give their live seats to computers."""
     with changing_lobby():
         for seat in live_seats(player):
-            _take_out(seat.game, player)
+            _take_out(seat.game, player, because)
 
 
 def close_room(game: Game) -> None:
@@ -54,9 +55,8 @@ def export(player: Player) -> dict[str, Any]:
     }
 
 
-def _take_out(game: Game, player: Player) -> None:
+def _take_out(game: Game, player: Player, because: Leaving = Leaving.CHOSE) -> None:
     if game.is_waiting:
         leave_room(game, player)
     else:
-        with suppress(StaleError, NoSeatError):  # They had left, or it has just ended.
-            leave(game.code, player.pk)
+        try_change(game.code, Leave([player.pk], because.value))

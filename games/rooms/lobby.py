@@ -2,20 +2,20 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial
 
 from django.db import transaction
 from django.db.models import Count, Prefetch, QuerySet
 
-from games import broadcast
 from games.kinds import kinds_with
 from games.models import Game, Seat
+from hearts_site.common.transactions import after_commit
+from hearts_site.server.publishing import publish
 from profiles.models import Player
 from profiles.sanctions.restrictions import blocked_ids
 
 from .models import Lobby, Room
 
-LOBBY_GROUP = "lobby"
+LOBBY_TOPIC = "lobby"
 ROOMS_LISTED = 60
 
 
@@ -25,7 +25,7 @@ def changing_lobby() -> Iterator[None]:
     with transaction.atomic():
         Lobby.objects.select_for_update().get_or_create(pk=1)
         yield
-        transaction.on_commit(partial(broadcast.send, LOBBY_GROUP, {"type": "lobby.changed"}))
+        after_commit(publish, LOBBY_TOPIC, "changed")
 
 
 def public_rooms_for(player: Player | None) -> QuerySet[Room]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from games.kinds import Kind
 from games.models import Game, Seat
-from games.table.vitals import announce_vitals
+from games.table.presence.status import announce_status
 from hearts_site.common.refusals import StaleError
 from profiles.models import Player
 
@@ -57,5 +57,5 @@ def take_rematch(seat: Seat, player: Player, *, may_open: bool = True) -> Game:
         seat_computers(room, game.seats.filter(player=None).values_list("position", flat=True))
         sit(room, player, game.seats.get(player=player).position)
         for code in {played.code, game.code}:
-            announce_vitals(code)
+            announce_status(code)
     return room.game

@@ -4,12 +4,14 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from datetime import datetime, timedelta
 
+from django.utils import timezone
+
 from games import engine
-from games.models import Game, Seat
+from games.models import Game, Presence, Seat
 from games.table.entry import charge_entry, return_entry
-from games.table.presence import note_present
+from games.table.presence.leases import LEASE
+from games.table.presence.status import announce_status
 from games.table.starting import begin
-from games.table.vitals import announce_vitals
 from hearts_site.common.refusals import StaleError
 from profiles.models import Player
 from profiles.rewards.wallet import Reason
@@ -35,7 +37,7 @@ def changing_room(game: Game) -> Iterator[Room]:
         yield room
         # The page of the game before a rematch shows what became of it.
         for code in (game.code, *Game.objects.filter(rematch=game).values_list("code", flat=True)):
-            announce_vitals(code)
+            announce_status(code)
 
 
 def join(game: Game, player: Player) -> None:
@@ -56,7 +58,7 @@ def sit(room: Room, player: Player, position: int | None = None) -> None:
     )
     if costs_a_coin(room, player):
         charge_entry(seat)
-    note_present(seat)
+    Presence.objects.create(seat=seat, lapses_at=timezone.now() + LEASE)
     if len(free) == 1:
         _start(room)
 

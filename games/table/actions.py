@@ -1,116 +1,135 @@
-"""What a person can do at the table, whether it arrives by form or by socket."""
+"""The one write path, for people, computers and clocks alike: load, step, save, announce."""
 
-from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple
+import logging
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
+from datetime import datetime
+from functools import partial
+from typing import Any
 
+from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import gettext_noop
 
 from games import engine
-from games.models import Seat
-from hearts_site.common.refusals import MalformedError, RefusalError, StaleError
+from games.access import require_no_other_public_seat
+from games.engine.errors import quoted
+from games.kinds import Leaving
+from hearts_site.common.refusals import Code, MalformedError, NoSeatError, StaleError
+from hearts_site.common.transactions import after_commit
+from profiles.models import Player
+from profiles.sanctions.restrictions import require_not_barred
 
-from . import storage
-from .changes import changing
-from .finishing import finish_game
-from .leaving import reclaim, vacate
+from . import computers, store
+from .commands import Act, Change, Command, Leave, Left, Request, Returned
+from .display.frames import announce
+from .entry import refund_those_who_stayed
+from .settling import settlement
 from .state import Table
-from .undo import before_last_action
+from .step import step
+
+logger = logging.getLogger(__name__)
+
+ACTIONS = ("pass", "play", "next-hand", "undo", "reclaim")
+
+Chooser = Callable[[Table], Command | None]
+Runner = Callable[[Iterator[None]], object]
 
 
-class Command(NamedTuple):
-    action: str
-    turn: str
-    cards: tuple[engine.Card, ...] = ()
-
-    @classmethod
-    def parse(cls, fields: Mapping[str, Any]) -> "Command":
-        action, turn, codes = fields.get("do"), fields.get("turn"), fields.get("card", [])
-        codes = [codes] if isinstance(codes, str) else codes
-        if not isinstance(action, str) or action not in ACTIONS:
-            raise MalformedError("That is not something you can do at the table")
-        if not isinstance(turn, str):
-            raise MalformedError("An action must name the turn that it answers")
-        if not isinstance(codes, list) or not all(isinstance(code, str) for code in codes):
-            raise MalformedError("Cards are written like QS or TH")
-        try:
-            return cls(action, turn, tuple(map(engine.card, codes)))
-        except engine.NotationError as error:
-            raise MalformedError(str(error)) from error
+class Malformed(Code):
+    ACTION = gettext_noop("That is not something you can do at the table.")
+    TURN = gettext_noop("An action must name the turn that it answers.")
+    CARDS = gettext_noop("Cards are written like QS or TH.")
+    CARD = gettext_noop("%(text)s is not a card; write one like QS or 10H.")
 
 
-def act(code: str, player_id: int, command: Command) -> Table:
-    """Carry out a command, or raise a `RefusalError` and change nothing."""
-    with changing(code) as table:
-        seat = table.seat_of(player_id)
-        if command.action == "reclaim":  # It answers no turn: the computer keeps them coming.
-            table.require_turn(table.turn)
-        elif seat.is_away:
-            raise StaleError("A computer is playing your seat. Take it back first")
-        else:
-            table.require_turn(command.turn)
-        ACTIONS[command.action](table, seat, command)
-    return table
+def parse_request(fields: Mapping[str, Any]) -> Request:
+    action, turn, codes = fields.get("do"), fields.get("turn"), fields.get("card", [])
+    codes = [codes] if isinstance(codes, str) else codes
+    if action not in ACTIONS:
+        raise MalformedError(Malformed.ACTION)
+    if not isinstance(turn, str):
+        raise MalformedError(Malformed.TURN)
+    if not isinstance(codes, list) or not all(isinstance(code, str) for code in codes):
+        raise MalformedError(Malformed.CARDS)
+    return Request(action, turn, tuple(map(_card, codes)))
 
 
-def resign(code: str, player_id: int) -> None:
-    with changing(code) as table:
-        seat = table.seat_of(player_id)
-        table.require_turn(table.turn)
-        seat.left = True
-        seat.save(update_fields=["left"])
-        finish_game(table)
+def run_on(table: Table, command: Command, now: datetime, choose: Chooser) -> Change:
+    """Step with the command, then with whatever `choose` asks for, until it asks for nothing."""
+    after, events = step(table, command, now)
+    while not after.is_finished and (further := choose(after)):
+        after, more = step(after, further, now)
+        events += more
+    if events:
+        after = after._replace(version=table.version + 1, moved_at=now)
+    return Change(table, after, events)
 
 
-def leave(code: str, player_id: int) -> None:
-    """Hand a seat at a live table to a computer."""
-    with changing(code) as table:
-        seat = table.seat_of(player_id)
-        table.require_turn(table.turn)
-        if seat.is_away:
-            raise StaleError("You have already left")
-        vacate(table, [seat], timezone.now())
+def change(
+    code: str,
+    command: Command,
+    now: datetime | None = None,
+    *,
+    choose: Chooser = computers.next_command,
+    run: Runner = list,
+) -> Change:
+    """Carry out a command, or raise a `RefusalError` and change nothing.
+
+    If it ends the game, `run` is given the settlement's steps, to take now or later.
+    """
+    with transaction.atomic():
+        table = store.load(code, lock=True)
+        done = run_on(table, command, now or timezone.now(), choose)
+        store.save(done)
+        for event in done.events:
+            if isinstance(event, Left):
+                refund_those_who_stayed(table.id)
+            elif isinstance(event, Returned):
+                _require_may_return(table, event.seat.player_id or 0)
+    if done.table.is_finished:
+        run(_ending(done))
+    else:
+        after_commit(_follow_up, done)
+    return done
 
 
-def _pass(table: Table, seat: Seat, command: Command) -> None:
-    if len(command.cards) != engine.PASS_SIZE:
-        raise RefusalError("Choose exactly three cards to pass")
-    table.apply(engine.Pass(seat.compass, frozenset(command.cards)))
+def act(code: str, player_id: int, request: Request, run: Runner = list) -> Change:
+    return change(code, Act(player_id, request), run=run)
 
 
-def _play(table: Table, seat: Seat, command: Command) -> None:
-    if len(command.cards) != 1:
-        raise RefusalError("Choose one card to play")
-    table.apply(engine.Play(seat.compass, command.cards[0]))
+def leave(code: str, player_id: int, because: Leaving = Leaving.CHOSE) -> None:
+    """A computer takes the seat. With no person left, that ends the game: it is resigning."""
+    change(code, Leave([player_id], because.value))
 
 
-def _next_hand(table: Table, seat: Seat, command: Command) -> None:
-    if not table.hand.is_over:
-        raise RefusalError("This hand is not over")
-    if seat.ready_after == table.row.number:
-        raise StaleError
-    seat.ready_after = table.row.number
-    storage.update(seat, ["ready_after"])
+def try_change(code: str, command: Command) -> None:
+    """For a game that may have ended, or gone, meanwhile."""
+    with suppress(NoSeatError, StaleError):
+        change(code, command)
 
 
-def _undo(table: Table, seat: Seat, command: Command) -> None:
-    if not table.game.allows_help:
-        raise RefusalError("This game has no undo")
-    if (earlier := before_last_action(table.hand, seat)) is None:
-        raise RefusalError("There is nothing to undo")
-    table.hand = earlier
-    table.shown = table.played
-    table.game.undos += 1
-    table.game.assisted = True
+def _card(code: str) -> engine.Card:
+    try:
+        return engine.card(code)
+    except engine.NotationError as error:
+        raise MalformedError(Malformed.CARD, text=quoted(code)) from error
 
 
-def _reclaim(table: Table, seat: Seat, command: Command) -> None:
-    reclaim(seat)
+def _require_may_return(table: Table, player_id: int) -> None:
+    require_not_barred(Player.objects.get(pk=player_id))
+    if table.traits.is_public:
+        require_no_other_public_seat(player_id, table.id)
 
 
-ACTIONS: dict[str, Callable[[Table, Seat, Command], None]] = {
-    "pass": _pass,
-    "play": _play,
-    "next-hand": _next_hand,
-    "undo": _undo,
-    "reclaim": _reclaim,
-}
+def _follow_up(done: Change) -> None:
+    announce(done)
+    computers.think_in_background(done.table, partial(try_change, done.table.code))
+
+
+def _ending(done: Change) -> Iterator[None]:
+    try:
+        yield from settlement(done.table.id)
+    except Exception:  # The card stands, and the sweeper settles the game.
+        logger.exception("Game %s could not be settled", done.table.id)
+    after_commit(announce, done)

@@ -36,8 +36,5 @@ def _compile(stop: threading.Event) -> None:
     from games.ai.warm_up import warm_up
 
     warm_up()
-    # The compiler's objects live for ever, and would double the pause of a full collection.
-    # Sockets open now are never freed, which costs their memory once.
-    gc.collect()
-    gc.freeze()
+    gc.freeze()  # The compiler's objects live for ever, and would slow every full collection.
     compiled.set()

@@ -1,10 +1,10 @@
 """The computers' turns. Quick levels answer inside a change; search runs on its own thread."""
 
+import hmac
 import logging
 import os
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import AbstractContextManager, suppress
 from functools import cache
 from random import Random
 
@@ -12,11 +12,12 @@ from django.db import connection
 
 from games import engine
 from games.ai import Level, decide, load_computer
-from games.models import Game, Seat
-from hearts_site.common.refusals import NoSeatError, StaleError, UnavailableError
+from games.models import Game
+from games.models.game import new_secret
 
 from . import compiling
-from .state import Table
+from .commands import Answer, Command, Deal
+from .state import Seat, Table
 
 logger = logging.getLogger(__name__)
 
@@ -28,49 +29,33 @@ _searches = ThreadPoolExecutor(SEARCH_THREADS, thread_name_prefix="search")
 _queued: set[int] = set()
 
 
-def needs_real_level(game: Game) -> bool:
+def next_command(table: Table) -> Command | None:
+    """What the site does at once that needs chance: a deal, or a quick computer's turn."""
+    if table.hand.is_over:
+        return None if table.unready else Deal(hand_seed(table.deal_key, table.number + 1))
+    for seat in table.computers_to_act:
+        if action := _quick_action(table, seat):
+            return Answer(table.turn, [action])
+    return None
+
+
+def hand_seed(deal_key: str, number: int) -> str:
+    """The level plays no part in it."""
+    if deal_key:
+        return hmac.new(deal_key.encode(), f"hand {number}".encode(), "sha256").hexdigest()
+    return new_secret()
+
+
+def needs_real_level(game: Game | Table) -> bool:
     """A rating, or a deal that others share, is never earned against a stand-in."""
     return game.rated or bool(game.deal_key)
 
 
-def require_playable(game: Game) -> None:
-    """Refuse to start a game that could only wait."""
-    if compiling.failed.is_set() and Level(game.level).is_compiled and needs_real_level(game):
-        raise UnavailableError(
-            f"The {game.level} computer is out of order, so this game cannot start. Try again later"
-        )
-
-
-def quick_action(table: Table, seat: Seat) -> engine.Action | None:
-    """The computer's action, or none if it has to be searched or waited for."""
-    view, level = table.view(seat), Level(table.game.level)
-    if len(view.legal) == 1:
-        return engine.Play(view.seat, min(view.legal))
-    if not level.is_compiled:
-        return _action(table, view, level)
-    if hindrance := _hindrance(level):
-        return None if needs_real_level(table.game) else _stand_in(table, view, hindrance)
-    if level is Level.MASTER:
-        return None
-    try:
-        return _action(table, view, level)
-    except Exception:
-        # The person's own action still stands, and the computer is asked again.
-        logger.exception("The %s computer failed in game %s", level, table.game.pk)
-        return None
-
-
-def think_in_background(table: Table, change: Callable[[], AbstractContextManager[Table]]) -> None:
-    """Search for the actions that `quick_action` left, and make them through `change`."""
-    thinkers = [table.seats[s] for s in table.hand.to_act if table.seats[s].is_played_by_computer]
-    if (
-        thinkers
-        and table.is_in_play
-        and compiling.compiled.is_set()
-        and table.game.pk not in _queued
-    ):
-        _queued.add(table.game.pk)
-        _searches.submit(_think, table, thinkers, change)
+def think_in_background(table: Table, answer: Callable[[Answer], None]) -> None:
+    """Search for the actions that `next_command` left."""
+    if table.computers_to_act and compiling.compiled.is_set() and table.id not in _queued:
+        _queued.add(table.id)
+        _searches.submit(_think, table, answer)
 
 
 def best_action(table: Table, seat: Seat) -> engine.Action:
@@ -81,51 +66,55 @@ def best_action(table: Table, seat: Seat) -> engine.Action:
     return _action(table, view, Level.MASTER)
 
 
+def _quick_action(table: Table, seat: Seat) -> engine.Action | None:
+    view, level = table.view(seat), table.level
+    if len(view.legal) == 1:
+        return engine.Play(view.seat, min(view.legal))
+    if not level.is_compiled:
+        return _action(table, view, level)
+    if hindrance := _hindrance(level):
+        return None if needs_real_level(table) else _stand_in(table, view, hindrance)
+    if level is Level.MASTER:
+        return None
+    try:
+        return _action(table, view, level)
+    except Exception:
+        # The person's own action still stands, and the computer is asked again.
+        logger.exception("The %s computer failed in game %s", level, table.id)
+        return None
+
+
 def _hindrance(level: Level) -> str:
     if not compiling.compiled.is_set():
         return "failed to load" if compiling.failed.is_set() else "is still compiling"
     return "has a full queue" if level is Level.MASTER and len(_queued) >= LONGEST_QUEUE else ""
 
 
-def _think(
-    table: Table, seats: list[Seat], change: Callable[[], AbstractContextManager[Table]]
-) -> None:
+def _think(table: Table, answer: Callable[[Answer], None]) -> None:
     try:
-        level = Level(table.game.level)
         try:
-            actions = [_action(table, table.view(seat), level) for seat in seats]
+            actions = [_action(table, table.view(s), table.level) for s in table.computers_to_act]
         finally:
-            _queued.discard(table.game.pk)
-        with suppress(NoSeatError, StaleError), change() as current:
-            if not current.is_in_play:
-                raise StaleError
-            # After an undo these answer nothing, but the change still asks for the next search.
-            for action in actions if current.turn == table.turn else ():
-                if (
-                    action.seat in current.hand.to_act
-                    and current.seats[action.seat].is_played_by_computer
-                ):
-                    current.apply(action)
+            _queued.discard(table.id)
+        # After an undo these answer nothing, but the change still asks for the next search.
+        answer(Answer(table.turn, actions))
     except Exception:
-        logger.exception("A computer's move in game %s was lost", table.game.pk)
+        logger.exception("A computer's move in game %s was lost", table.id)
         connection.close()
 
 
 def _action(table: Table, view: engine.SeatView, level: Level) -> engine.Action:
+    # The same position gets the same answer, after an undo or a restart too.
+    position = f"{table.computers_key}:{table.number}:{view.seat}:{len(view.cards)}:{view.phase}"
     try:
-        return decide(_computer(level), view, _randomness(table.game, table.row.number, view))
+        return decide(_computer(level), view, Random(position))
     except Exception:
-        if not level.is_compiled or needs_real_level(table.game):
+        if not level.is_compiled or needs_real_level(table):
             raise
         logger.exception("The %s computer failed", level)
         return _stand_in(table, view, "failed")
 
 
 def _stand_in(table: Table, view: engine.SeatView, because: str) -> engine.Action:
-    logger.warning("Medium plays a card in game %s: the stronger level %s", table.game.pk, because)
+    logger.warning("Medium plays a card in game %s: the stronger level %s", table.id, because)
     return _action(table, view, Level.MEDIUM)
-
-
-def _randomness(game: Game, hand_number: int, view: engine.SeatView) -> Random:
-    """The same position gets the same answer, after an undo or a restart too."""
-    return Random(f"{game.computers_key}:{hand_number}:{view.seat}:{len(view.cards)}:{view.phase}")

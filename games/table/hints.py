@@ -1,54 +1,47 @@
 """Hints: the strongest computer's choice from the player's own view."""
 
 from datetime import timedelta
-from threading import BoundedSemaphore
+
+from django.utils.translation import gettext_noop
 
 from games import engine
 from games.ai import reason_for
-from games.models import Seat
+from games.engine.errors import Illegal
 from hearts_site.common.limits import Limit
-from hearts_site.common.refusals import RefusalError, TooFastError, UnavailableError
+from hearts_site.common.queues import SlowQueue
+from hearts_site.common.refusals import Code, RefusalError, TooFastError
 
-from .changes import changing
+from . import store
+from .actions import change
+from .commands import Advise, Change
 from .computers import SEARCH_THREADS, best_action
-from .state import Table
+from .state import Hint
+from .step import require_turn
+
+
+class HintRefusal(Code):
+    NO_HINTS = gettext_noop("This game has no hints.")
+    TOO_MANY = gettext_noop("That is a lot of hints. Try again in a minute.")
+    BUSY = gettext_noop("The computers are busy. Ask again in a moment.")
+
 
 HINTS = Limit("hints", 120, timedelta(minutes=1))
-LONGEST_WAIT_SECONDS = 5
-
-_searchers = BoundedSemaphore(SEARCH_THREADS)
-"""Each request has its own thread, so nothing else stops hints from crowding out the tables."""
+SEARCHES = SlowQueue("hints", threads=SEARCH_THREADS, patience=5, busy=HintRefusal.BUSY)
 
 
-def give_hint(asker: Seat, turn: str) -> Table:
-    if not asker.game.allows_help:
-        raise RefusalError("This game has no hints")
-    table = Table.load(asker.game)
-    table.require_turn(turn)
-    view = table.view(asker)
+def give_hint(code: str, player_id: int, turn: str) -> Change:
+    table = store.load(code)
+    if not table.allows_help:
+        raise RefusalError(HintRefusal.NO_HINTS)
+    require_turn(table, turn)
+    view = table.view(seat := table.seat_of(player_id))
     if not view.legal:
-        raise RefusalError("It is not your turn")
-    if (table.seats[asker.position].hint or {}).get("turn") == turn:
-        return table
+        raise RefusalError(Illegal.NOT_YOUR_TURN)
+    if seat.hint and seat.hint.turn == turn:
+        return Change(table, table, [])
+    if not HINTS.allows(player_id):
+        raise TooFastError(HintRefusal.TOO_MANY)
     # The search comes before the change, so that it holds no lock.
-    action = _search(table, asker)
-    cards = engine.cards_of(action)
-    with changing(asker.game.code) as table:
-        table.require_turn(turn)
-        seat = table.seats[asker.position]
-        reason = reason_for(view, action)
-        seat.hint = {"turn": turn, "cards": engine.codes(sorted(cards)), "reason": reason}
-        seat.save(update_fields=["hint"])
-        table.game.assisted = True
-    return table
-
-
-def _search(table: Table, asker: Seat) -> engine.Action:
-    if not HINTS.allows(asker.player_id):
-        raise TooFastError("That is a lot of hints. Try again in a minute")
-    if not _searchers.acquire(timeout=LONGEST_WAIT_SECONDS):
-        raise UnavailableError("The computers are busy. Ask again in a moment")
-    try:
-        return best_action(table, asker)
-    finally:
-        _searchers.release()
+    action = SEARCHES.run(best_action, table, seat)
+    cards = engine.codes(sorted(engine.cards_of(action)))
+    return change(code, Advise(player_id, Hint(turn, cards, reason_for(view, action))))

@@ -3,17 +3,27 @@
 from typing import Any
 
 from django.db import transaction
+from django.utils.translation import gettext_noop
 
 from games import engine
+from games.ai import Level
 from games.models import Game, Seat
-from hearts_site.common.refusals import RefusalError
+from hearts_site.common.refusals import Code, RefusalError, UnavailableError
 from profiles.models import Player
 
-from .changes import changing
-from .computers import require_playable
-from .dealing import deal_hand
+from . import compiling, store
+from .actions import change
+from .commands import Redraw
+from .computers import hand_seed, needs_real_level
 
 MOST_UNFINISHED_GAMES = 50
+
+
+class StartRefusal(Code):
+    TOO_MANY = gettext_noop("You have %(most)d unfinished games. Finish or resign one first.")
+    OUT_OF_ORDER = gettext_noop(
+        "The %(level)s computer is out of order, so this game cannot start. Try again later."
+    )
 
 
 def seats_for_one(game: Game, player: Player, at: engine.Seat) -> list[Seat]:
@@ -31,18 +41,17 @@ def seats_for_one(game: Game, player: Player, at: engine.Seat) -> list[Seat]:
 
 def seat_against_computers(game: Game, player: Player, at: engine.Seat = engine.Seat.SOUTH) -> None:
     if Seat.objects.in_play(player).count() >= MOST_UNFINISHED_GAMES:
-        raise RefusalError(
-            f"You have {MOST_UNFINISHED_GAMES} unfinished games. Finish or resign one first"
-        )
+        raise RefusalError(StartRefusal.TOO_MANY, most=MOST_UNFINISHED_GAMES)
     Seat.objects.bulk_create(seats_for_one(game, player, at))
 
 
 def begin(game: Game) -> None:
     """Deal the first hand, unless the game came with hands, and let the computers act."""
     if not game.hands.exists():
-        deal_hand(game, 1)
-    with changing(game.code):
-        pass
+        seed, rules = hand_seed(game.deal_key, 1), game.rules
+        hand = engine.Hand.start(rules, engine.deal_from_seed(seed), rules.direction(1))
+        store.add_hand(game.pk, 1, seed, hand)
+    change(game.code, Redraw())
     game.refresh_from_db()
 
 
@@ -51,7 +60,8 @@ def start_game(player: Player, rules: engine.Rules, level: str, **fields: Any) -
     """Seat the player South against three computers. `fields` are any others of `Game`."""
     game = Game(level=level, **fields)
     game.rules = rules
-    require_playable(game)
+    if compiling.failed.is_set() and Level(level).is_compiled and needs_real_level(game):
+        raise UnavailableError(StartRefusal.OUT_OF_ORDER, level=level)  # It could only wait.
     game.save()
     seat_against_computers(game, player)
     begin(game)

@@ -1,32 +1,69 @@
-"""A game as loaded from the database, with its latest hand replayed."""
+"""A game in play, as plain values."""
 
-from dataclasses import dataclass, field
+from datetime import datetime
+from typing import NamedTuple
 
 from games import engine
-from games.models import Game, Hand, Seat
-from hearts_site.common.refusals import NoSeatError, RefusalError, StaleError
+from games.ai import Level
+from games.kinds import Traits
+from hearts_site.common.refusals import NoSeatError
+from profiles.preferences import Preferences
 
-from . import storage
+
+class Hint(NamedTuple):
+    turn: str
+    cards: str
+    reason: str
 
 
-@dataclass
-class Table:
-    game: Game
+class Seat(NamedTuple):
+    """What can change here has the name and meaning that it has in `games.models.Seat`."""
+
+    compass: engine.Seat
+    name: str = ""
+    player_id: int | None = None
+    avatar: str = ""
+    deck: str = ""
+    preferences: Preferences = Preferences()
+    is_computer: bool = False
+    total: int = 0
+    place: int | None = None
+    left_because: str = ""
+    walked_out_at: datetime | None = None
+    is_away: bool = False
+    ready_after: int = 0
+    hint: Hint | None = None
+
+    @property
+    def is_played_by_computer(self) -> bool:
+        return self.is_away or self.player_id is None
+
+
+class Table(NamedTuple):
+    """A `games.models.Game`, with its seats and its latest hand."""
+
+    traits: Traits
+    level: Level
     seats: engine.BySeat[Seat]
-    row: Hand
     hand: engine.Hand
-    shown: int = field(init=False)
-    """How many of the hand's cards had been played when the table was loaded."""
-    hurried_from: int | None = None
-    """The first card that was played out at once because nothing was left to decide."""
-
-    def __post_init__(self) -> None:
-        self.shown = self.played
-
-    @classmethod
-    def load(cls, game: Game) -> "Table":
-        row = storage.latest_hand(game)
-        return cls(game, storage.seats_of(game), row, row.replay(game.rules))
+    number: int = 1
+    seed: str = ""
+    id: int = 0
+    code: str = ""
+    hand_count: int | None = None
+    rated: bool = False
+    deal_key: str = ""
+    computers_key: str = ""
+    sealed_until: datetime | None = None
+    clock_seconds: int | None = None
+    version: int = 0
+    undos: int = 0
+    assisted: bool = False
+    moved_at: datetime | None = None
+    finished_at: datetime | None = None
+    turn_ends_at: datetime | None = None
+    pause_ends_at: datetime | None = None
+    due_at: datetime | None = None
 
     @property
     def played(self) -> int:
@@ -37,16 +74,40 @@ class Table:
     def turn(self) -> str:
         """Names the moment that an action answers. All four passes answer the same one."""
         step = self.played if self.hand.trick or self.hand.tricks else "pass"
-        return f"{self.row.number}.{step}.{self.game.undos}"
+        return f"{self.number}.{step}.{self.undos}"
 
     @property
-    def is_in_play(self) -> bool:
-        return self.game.status == Game.Status.PLAYING
+    def is_finished(self) -> bool:
+        return self.finished_at is not None
+
+    @property
+    def ends_at(self) -> datetime | None:
+        """When the turn's clock, or the pause between hands, runs out."""
+        return self.turn_ends_at or self.pause_ends_at
+
+    @property
+    def allows_help(self) -> bool:
+        return self.traits.allows_help and not self.rated
+
+    @property
+    def has_company(self) -> bool:
+        """Whether it started with more than one person. Otherwise nobody is kept waiting."""
+        return sum(not seat.is_computer for seat in self.seats) > 1
 
     @property
     def people(self) -> list[Seat]:
         """The seats that a person is playing."""
         return [seat for seat in self.seats if not seat.is_played_by_computer]
+
+    @property
+    def unready(self) -> list[Seat]:
+        """The people who have yet to ask for the next hand."""
+        return [seat for seat in self.people if seat.ready_after != self.number]
+
+    @property
+    def computers_to_act(self) -> list[Seat]:
+        seats = () if self.is_finished else (self.seats[each] for each in self.hand.to_act)
+        return [seat for seat in seats if seat.is_played_by_computer]
 
     def seat_of(self, player_id: int) -> Seat:
         for seat in self.seats:
@@ -57,14 +118,32 @@ class Table:
     def view(self, seat: Seat) -> engine.SeatView:
         return engine.seat_view(self.hand, seat.compass)
 
-    def require_turn(self, turn: str) -> None:
-        if not self.is_in_play:
-            raise StaleError("This game is over")
-        if turn != self.turn:
-            raise StaleError
+    def phase_for(self, seat: Seat) -> str:
+        if self.is_finished:
+            return "game-over"
+        if self.hand.is_over:
+            return "hand-over" if seat in self.unready else "wait"
+        is_asked = seat.compass in self.hand.to_act and not seat.is_away
+        return self.hand.phase.value if is_asked else "wait"
 
-    def apply(self, action: engine.Action) -> None:
-        try:
-            self.hand = self.hand.apply(action)
-        except engine.IllegalActionError as error:
-            raise RefusalError(str(error)) from error
+    def before_last_action(self, seat: Seat) -> engine.Hand | None:
+        """Where an undo leads: nowhere if the hand is over, or the seat has chosen nothing."""
+        hand = self.hand
+        if hand.is_over:
+            return None
+        own = [number for number, play in enumerate(hand.plays) if play.seat is seat.compass]
+        for earlier in map(hand.rewound, reversed(own)):
+            # A forced card that the table plays for the player would only be played again.
+            if not seat.preferences.play_forced_cards or len(earlier.legal_cards()) > 1:
+                return earlier
+        return hand.before_pass(seat.compass) if hand.passes[seat.compass] else None
+
+    def may_undo(self, seat: Seat) -> bool:
+        if not self.allows_help or self.is_finished or self.hand.is_over:
+            return False
+        return bool(self.hand.passes[seat.compass] or self.before_last_action(seat))
+
+
+def milliseconds_until(end: datetime | None, now: datetime) -> int | None:
+    """Pages count down from it, so their own time need not agree."""
+    return None if end is None else max(0, int((end - now).total_seconds() * 1000))

@@ -6,14 +6,19 @@ from contextlib import contextmanager
 from datetime import datetime, timedelta
 
 from django.db import InterfaceError, OperationalError
+from django.db.models import Exists, OuterRef
 from django.utils import timezone
 
-from games.models import Game
+from games.kinds import Leaving
+from games.models import Game, Seat
 from hearts_site.common.refusals import NoSeatError, StaleError
 
-from .changes import changing
-from .leaving import call_time, vacate
-from .presence import absent_for, end_lapsed_leases
+from . import store
+from .actions import change
+from .commands import Change, Leave, Redraw, Tick
+from .display.frames import announce
+from .presence.leases import absent_for, end_lapsed_leases
+from .settling import settlement
 
 logger = logging.getLogger(__name__)
 
@@ -24,25 +29,32 @@ LONGEST_ABSENCE = timedelta(minutes=5)
 
 def sweep(now: datetime | None = None) -> None:
     now = now or timezone.now()
-    overdue = Game.objects.filter(due_at__lte=now).order_by("due_at")
-    for game_id, code in overdue.values_list("pk", "code")[:GAMES_A_SWEEP]:
-        with set_aside_if_broken(game_id, now), changing(code) as table:
-            if table.game.due_at is None or table.game.due_at > now:
-                raise StaleError  # A card, or another process, got there first.
-            call_time(table, now)
+    for game in Game.objects.filter(due_at__lte=now).order_by("due_at")[:GAMES_A_SWEEP]:
+        with set_aside_if_broken(game.pk, now):
+            if game.is_finished:
+                list(settlement(game.pk))
+                table = store.load(game.code)
+                announce(Change(table, table, [Redraw()]))
+            else:
+                change(game.code, Tick(), max(now, timezone.now()))
 
 
 def sweep_absent(now: datetime) -> None:
     end_lapsed_leases(now)
-    absent = absent_for(LONGEST_ABSENCE, now).filter(
-        is_away=False, game__status=Game.Status.PLAYING, game__clock_seconds=None
+    others = Seat.objects.filter(game=OuterRef("game"), is_computer=False).exclude(
+        pk=OuterRef("pk")
     )
-    for game in {seat.game for seat in absent.filter(game__set_aside_at=None)[:GAMES_A_SWEEP]}:
-        with set_aside_if_broken(game.pk, now), changing(game.code) as table:
-            still_absent = set(absent.filter(game=game))
-            if not still_absent:
-                raise StaleError
-            vacate(table, [seat for seat in table.seats if seat in still_absent], now)
+    absent = absent_for(LONGEST_ABSENCE, now).filter(
+        Exists(others),
+        is_away=False,
+        game__status=Game.Status.PLAYING,
+        game__clock_seconds=None,
+        game__set_aside_at=None,
+    )
+    for game in {seat.game for seat in absent[:GAMES_A_SWEEP]}:
+        with set_aside_if_broken(game.pk, now):
+            players = absent.filter(game=game).values_list("player", flat=True)
+            change(game.code, Leave(list(players), Leaving.OUT_OF_TIME.value))
 
 
 @contextmanager

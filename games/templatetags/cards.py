@@ -1,10 +1,10 @@
-"""Drawing cards. Each card's HTML is made once: a template for each would cost more than a move."""
+"""Drawing cards and tables."""
 
 from functools import cache
 
 from django import template
 from django.template.loader import render_to_string
-from django.utils.html import format_html
+from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from games import engine
@@ -55,6 +55,18 @@ def chip(card: engine.Card | str) -> SafeString:
 @register.simple_tag
 def deck_sprite(deck: str = DEFAULT_DECK) -> SafeString:
     return render_to_string(f"decks/{deck or DEFAULT_DECK}.svg")
+
+
+@register.simple_tag(takes_context=True)
+def table_fields(context: template.Context, action: str = "") -> SafeString:
+    """A table form's hidden fields. Without a request, the page's script adds the token."""
+    fields = {
+        "csrfmiddlewaretoken": context.get("csrf_token"),
+        "turn": context["turn"],
+        "do": action,
+    }
+    given = (field for field in fields.items() if field[1])
+    return format_html_join("", '<input type="hidden" name="{}" value="{}">', given)
 
 
 @register.filter

@@ -13,7 +13,7 @@ from games.access import seat_or_404
 from games.forms import NewGameForm
 from games.models import Game
 from games.rated import open_rated_game, start_rated_game
-from games.table.actions import resign
+from games.table.actions import leave
 from games.table.starting import start_game
 from hearts_site.common.refusals import RefusalError, StaleError
 from profiles.identity import current_player, ensure_player
@@ -45,7 +45,7 @@ def new_game(request: HttpRequest, code: str | None = None) -> HttpResponse:
 def _start(player: Player, form: NewGameForm, old: Game | None) -> Game:
     if old:
         with suppress(StaleError):  # It has already ended.
-            resign(old.code, player.pk)
+            leave(old.code, player.pk)
     player.game_options = form.cleaned_data
     player.save(update_fields=["game_options"])
     start = start_rated_game if form.cleaned_data["rated"] else start_game

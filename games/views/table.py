@@ -6,6 +6,7 @@ from http import HTTPStatus
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext_noop
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
@@ -14,18 +15,20 @@ from games.access import seat_or_404
 from games.models import Seat
 from games.names import import_of
 from games.rooms.views.room import room_page
-from games.sockets import MAX_MESSAGE_BYTES, refusal_frame
-from games.table.actions import Command, act
-from games.table.bookmark import bookmark, resume_from
-from games.table.drawing import draw
+from games.table import store
+from games.table.actions import act, parse_request
+from games.table.commands import Change
+from games.table.display.scene import Scene
 from games.table.hints import give_hint
-from games.table.phrases import PHRASES, talk
-from games.table.presence import note_present
-from games.table.rendering import present_table, render_table
-from games.table.scene import Scene
-from games.table.state import Table
-from games.table.vitals import announce_vitals, vitals_for
-from hearts_site.common.refusals import RefusalError
+from games.table.presence.leases import note_present
+from games.table.presence.phrases import PHRASES, talk
+from games.table.presence.status import announce_status, status_for
+from hearts_site.common.refusals import Code, RefusalError
+from hearts_site.server.sockets import MAX_MESSAGE_BYTES, refusal_frame
+
+
+class Oversize(Code):
+    ACTION = gettext_noop("An action has at most %(most)d bytes.")
 
 
 class TooLargeError(RefusalError):
@@ -42,7 +45,7 @@ def game(request: HttpRequest, code: str) -> HttpResponse:
     if import_of(seat.game):  # A record may stop anywhere, so it has no result to show.
         return redirect("game-review", code)
     if "HX-Request" in request.headers:
-        return HttpResponse(present_table(seat))
+        return HttpResponse(_scene(seat).html() + _status(seat))
     return _page(request, seat)
 
 
@@ -50,13 +53,14 @@ def game(request: HttpRequest, code: str) -> HttpResponse:
 def action(request: HttpRequest, code: str) -> HttpResponse:
     seat = _seat_at_table(request, code)
     fields = {**request.POST.dict(), "card": request.POST.getlist("card")}
-    return _answer(request, seat, lambda: act(code, seat.player_id or 0, Command.parse(fields)))
+    return _answer(request, seat, lambda: act(code, seat.player_id or 0, parse_request(fields)))
 
 
 @require_POST
 def hint(request: HttpRequest, code: str) -> HttpResponse:
     seat = _seat_at_table(request, code)
-    return _answer(request, seat, lambda: give_hint(seat, request.POST.get("turn", "")))
+    turn = request.POST.get("turn", "")
+    return _answer(request, seat, lambda: give_hint(code, seat.player_id or 0, turn))
 
 
 @require_POST
@@ -67,9 +71,9 @@ def say(request: HttpRequest, code: str) -> HttpResponse:
         talk(seat, request.POST)
     except RefusalError as refusal:
         return _refused(request, seat, refusal)
-    announce_vitals(code)
+    announce_status(code)
     if "HX-Request" in request.headers:
-        return HttpResponse(vitals_for(code, seat.player_id or 0))
+        return HttpResponse(_status(seat))
     return redirect(seat.game)
 
 
@@ -79,53 +83,57 @@ def _seat_at_table(request: HttpRequest, code: str) -> Seat:
     if not seat.game.has_started:
         raise Http404
     if seat.game.is_live:
-        note_present(seat)
+        note_present(seat.pk)
     return seat
 
 
 def _refused(request: HttpRequest, seat: Seat, refusal: RefusalError) -> HttpResponse:
     if "HX-Request" in request.headers:
         return HttpResponse(refusal_frame(refusal), status=refusal.status)
-    seat.game.refresh_from_db()
     return _page(request, seat, refusal)
 
 
-def _answer(request: HttpRequest, seat: Seat, change: Callable[[], Table]) -> HttpResponse:
+def _answer(request: HttpRequest, seat: Seat, change: Callable[[], Change]) -> HttpResponse:
     try:
         _check_size(request)
-        table = change()
+        done = change()
     except RefusalError as refusal:
         return _refused(request, seat, refusal)
-    seat = table.seats[seat.position]
+    table = store.load(seat.game.code) if done.table.is_finished else done.table  # As settled.
+    scene = Scene(table, table.seats[seat.position], done.new_plays)
     if "HX-Request" in request.headers:
-        return HttpResponse(render_table(table, seat))
-    # With no script to animate the moves, the next page tells them.
-    if words := " ".join(move.words for move in Scene(table, seat).moves):
-        messages.info(request, words, extra_tags="moves")
-    return redirect(table.game)
+        return HttpResponse(scene.html())
+    if scene.told:  # With no script to animate the moves, the next page tells them.
+        messages.info(request, scene.told, extra_tags="moves")
+    return redirect(seat.game)
 
 
 def _check_size(request: HttpRequest) -> None:
     if int(request.headers.get("Content-Length") or 0) > MAX_MESSAGE_BYTES:
-        raise TooLargeError(f"An action has at most {MAX_MESSAGE_BYTES} bytes")
+        raise TooLargeError(Oversize.ACTION, most=MAX_MESSAGE_BYTES)
+
+
+def _scene(seat: Seat, chosen: engine.Cards = engine.NO_CARDS) -> Scene:
+    table = store.load(seat.game.code)
+    return Scene(table, table.seats[seat.position], chosen=chosen)
+
+
+def _status(seat: Seat) -> str:
+    return status_for(seat.game.code, seat.player_id or 0) if seat.game.is_live else ""
 
 
 def _page(request: HttpRequest, seat: Seat, refusal: RefusalError | None = None) -> HttpResponse:
-    table = Table.load(seat.game)
-    seat = table.seats[seat.position]
     sent = request.POST.getlist("card")
-    chosen = frozenset(card for card in engine.DECK if card.code in sent)
-    resume_from(request.GET.get("seen", ""), table)
-    scene = Scene(table, seat, request=request, chosen=chosen)
-    context: dict[str, object] = {
+    scene = _scene(seat, frozenset(card for card in engine.DECK if card.code in sent))
+    scene.resume_from(request.GET.get("seen", ""))
+    posted = [str(each) for each in messages.get_messages(request) if "moves" in each.tags]
+    context = {
         "scene": scene,
-        "table": draw(scene),
+        "table": scene.table,
+        "told": " ".join([*posted, scene.told]).strip(),
         "refusal": refusal,
-        "bookmark": bookmark(table),
-        "game": table.game,
-        "url": table.game.get_absolute_url(),
+        "status": _status(seat),
+        "phrases": PHRASES,
     }
-    if table.game.is_live:
-        context |= {"vitals": vitals_for(table.game.code, seat.player_id or 0), "phrases": PHRASES}
     status = refusal.status if refusal else HTTPStatus.OK
     return render(request, "games/table/page.html", context, status=status)

@@ -6,6 +6,7 @@ from django.utils import timezone
 from games.models import Game
 from games.rooms import lifecycle as rooms
 from games.rooms.lobby import changing_lobby
+from games.table.settling import settle
 from hearts_site.common.backlog.jobs import job, work_off
 from leaderboards import lifecycle as leaderboards
 from leaderboards.ratings.ladders import RERATING
@@ -27,6 +28,7 @@ def void_game(by: User, game: Game, *, reason: str) -> None:
     """The game itself stays. What it brought is taken back by `follow_up_voids`."""
     _require_authority_over_seats(by, game)
     counting = Game.objects.filter(pk=game.pk, status=Game.Status.FINISHED, voided_at=None)
+    settle(counting)
     if not counting.update(voided_at=timezone.now()):
         raise ActionError(f"{subject_of(game)} is unfinished, or already void.")
     _take_back.add(game.pk)

@@ -4,11 +4,9 @@ from datetime import timedelta
 
 from django.utils import timezone
 
+from games.kinds import Leaving
 from games.rooms.lifecycle import unseat
-from games.rooms.lobby import live_seats
-from games.table.changes import changing
-from games.table.rendering import disconnect, tell
-from games.table.vitals import announce_vitals
+from games.table.display.frames import disconnect, tell
 from hearts_site.common.transactions import after_commit
 from profiles import names
 from profiles.models import Player, User
@@ -41,25 +39,14 @@ def impose(
         if kind == Kind.NAME:
             sanction.former_name, sanction.former_name_key = player.name, player.name_key
             names.reset_name(player)
-            _redraw_tables(player)
         sanction.save()
         if kind in (Kind.LIVE, Kind.BAN):
-            unseat(player)
+            unseat(player, Leaving.BARRED)
         player_changed.send(Player, player=player)
         until = f" until {sanction.ends_at:%Y-%m-%d %H:%M}" if sanction.ends_at else ""
         log(by, sanction.title + until, sanction, reason, player)
         after_commit(_reach_sockets, sanction)
     return sanction
-
-
-def _redraw_tables(player: Player) -> None:
-    """Show the player's present name to everyone who sits with them."""
-    for seat in live_seats(player):
-        if seat.game.is_waiting:
-            announce_vitals(seat.game.code)
-        else:
-            with changing(seat.game.code):
-                pass
 
 
 def _reach_sockets(sanction: Sanction) -> None:
@@ -85,4 +72,3 @@ def _restore_name(player: Player, name: str) -> None:
     is_unchanged = player.user.username == name if player.user else is_guest_name(player.name)
     if is_unchanged and not names.is_taken(name, by_other_than=player):
         names.rename(player, name)
-        _redraw_tables(player)

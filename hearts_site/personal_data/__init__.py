@@ -8,7 +8,7 @@ from games.models import Game
 from games.reports import lifecycle as reports
 from games.review import lifecycle as reviews
 from games.rooms import lifecycle as rooms
-from games.table.rendering import disconnect
+from games.table.display.frames import disconnect
 from leaderboards import lifecycle as boards
 from profiles import lifecycle as profile
 from profiles.models import Player

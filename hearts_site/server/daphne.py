@@ -1,7 +1,7 @@
 """Daphne, with limits on what a client may send."""
 
 import asyncio
-import sys
+import gc
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
@@ -13,12 +13,9 @@ from daphne.http_protocol import WebRequest
 from django.conf import settings
 from twisted.internet.defer import Deferred
 
-from games import broadcast
-from games.sockets import MAX_MESSAGE_BYTES
 from hearts_site.asgi import application
 
-from . import garbage
-from .socket_writer import SocketWriter
+from .sockets import MAX_MESSAGE_BYTES
 
 _REFUSAL = b"The request is larger than this site accepts.\n"
 _TOO_LARGE = (
@@ -31,8 +28,7 @@ _PROXY_HEADERS = {
     "proxy_forwarded_address_header": "X-Forwarded-For",
     "proxy_forwarded_proto_header": "X-Forwarded-Proto",
 }
-THREAD_TURN_SECONDS = 0.001
-"""At Python's own 5 ms, a thread that draws a page holds up each hop of a move for that long."""
+MOST_UNREAD_BYTES = 2**20
 HANDSHAKE_SECONDS = 60
 """After a restart every socket returns at once. Dropped from the queue, each would come again."""
 LINGER_SECONDS = 2
@@ -68,6 +64,29 @@ class CappedRequest(WebRequest):  # type: ignore[misc]
             twisted_loop.call_later(LINGER_SECONDS, transport.loseConnection)
 
 
+class Backlog:
+    """Drops a client that never reads. Twisted says when its buffer fills, but queues on."""
+
+    def __init__(self, transport: Any) -> None:
+        self.transport, self.unread = transport, 0
+        transport.unregisterProducer()  # The HTTP channel, which is done with it.
+        transport.registerProducer(self, streaming=True)
+
+    def pauseProducing(self) -> None:  # noqa: N802
+        self.unread = self.unread or self.transport.bufferSize
+
+    def resumeProducing(self) -> None:  # noqa: N802
+        self.unread = 0
+
+    stopProducing = resumeProducing  # noqa: N815
+
+    def count(self, size: int) -> None:
+        if self.unread:
+            self.unread += size
+            if self.unread > MOST_UNREAD_BYTES:
+                self.transport.abortConnection()
+
+
 class SiteServer(Server):  # type: ignore[misc]
     failure = ""
     """Why the server could not listen, if it could not."""
@@ -94,16 +113,16 @@ class SiteServer(Server):  # type: ignore[misc]
             return protocol
 
         self.http_factory.buildProtocol = build_capped_protocol
-        broadcast.use_loop(twisted_loop)
-        garbage.settle()
-        sys.setswitchinterval(THREAD_TURN_SECONDS)
+        gc.freeze()  # What the imports made lives for ever, so no collection need look at it.
         self.on_listening(self.listening_addresses[0][1])
 
     async def handle_reply(self, protocol: Any, message: dict[str, Any]) -> None:
         with suppress(Disconnected):  # Daphne does not notice a socket that is still closing.
             await super().handle_reply(protocol, message)
         if message["type"] == "websocket.accept" and protocol.transport:
-            protocol.transport.write = SocketWriter(protocol.transport)
+            protocol.backlog = Backlog(protocol.transport)
+        elif message["type"] == "websocket.send" and hasattr(protocol, "backlog"):
+            protocol.backlog.count(len(message["text"]))
 
     def kill_all_applications(self) -> Any:
         # Daphne's own gives up, in silence, at the first connection that has no application.

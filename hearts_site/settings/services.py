@@ -1,4 +1,4 @@
-"""The database, the channel layer and the cache: one process by default, or any number."""
+"""The database, Redis and the cache: one process by default, or any number."""
 
 import re
 from importlib.util import find_spec
@@ -45,38 +45,26 @@ def _database() -> dict[str, Any]:
 
 DATABASES = {"default": _database()}
 
-REDIS_URL = _url("REDIS_URL", ("redis", "rediss", "unix"), "channels_redis")
+REDIS_URL = _url("REDIS_URL", ("redis", "rediss", "unix"), "redis")
 REDIS_PATIENCE = {"socket_connect_timeout": 1, "socket_timeout": 1}
 # Rate limits are counted in the cache, and the default of 300 entries would forget them.
 LOCAL_CACHE: dict[str, Any] = {"OPTIONS": {"MAX_ENTRIES": 50_000}}
 
 
-def redis_prefix(url: str) -> str:
-    """Publishing ignores the database's number, so two sites on one Redis would hear each other."""
+_cache = {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", **LOCAL_CACHE}
+if REDIS_URL:
     from redis.connection import parse_url
 
     try:
-        options = parse_url(url)  # type: ignore[no-untyped-call]
+        parse_url(REDIS_URL)  # type: ignore[no-untyped-call]
     except ValueError:  # Its message may quote part of the password.
         raise ImproperlyConfigured("REDIS_URL must be like redis://host:6379/0") from None
-    return f"hearts.{options.get('db', 0)}."
-
-
-_layer: dict[str, Any] = {"BACKEND": "hearts_site.server.channel_layer.LocalLayer"}
-_cache = {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", **LOCAL_CACHE}
-if REDIS_URL:
-    # The core layer times out on an idle socket with redis-py 8; publish and subscribe does not.
-    _layer = {
-        "BACKEND": "hearts_site.server.redis_layer.RedisLayer",
-        "CONFIG": {"hosts": [REDIS_URL], "prefix": redis_prefix(REDIS_URL)},
-    }
     _cache = {
         "BACKEND": "hearts_site.cache.FallbackRedisCache",
         "LOCATION": [REDIS_URL],  # A string would be split at a password's commas.
         "OPTIONS": REDIS_PATIENCE,
     }
 
-CHANNEL_LAYERS = {"default": _layer}
 CACHES = {"default": _cache}
 
 MAX_SOCKETS = whole_number("HEARTS_MAX_SOCKETS", 1000)

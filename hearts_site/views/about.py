@@ -10,7 +10,6 @@ CREDITS = (
     ("django-allauth, argon2-cffi", "Accounts", "MIT"),
     ("confusable-homoglyphs", "Look-alike names, from Unicode’s data", "MIT"),
     ("charset-normalizer", "Reading saved records", "MIT"),
-    ("Jinja2", "Drawing the table", "BSD 3-Clause"),
     ("htmx", "Updating pages", "0BSD"),
     ("Idiomorph", "Updating the table", "0BSD"),
     ("NumPy", "The computers", "BSD 3-Clause"),

@@ -1,17 +1,17 @@
-"""Whether this process can write to the database and reach the channel layer."""
+"""Whether this process can write to the database and reach the other processes."""
 
 import asyncio
 import logging
 from http import HTTPStatus
 
 from asgiref.sync import sync_to_async
-from channels.layers import get_channel_layer
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from hearts_site.common.transactions import impatient_transaction
+from hearts_site.server.publishing import reaches_every_process
 from profiles.models.session import Session
 
 logger = logging.getLogger(__name__)
@@ -29,14 +29,16 @@ def _ask_database() -> None:
         probe.delete()
 
 
-async def _ask_channel_layer() -> None:
-    await get_channel_layer().group_send("health", {"type": "health"})
+@sync_to_async
+def _ask_redis() -> None:
+    if not reaches_every_process():
+        raise ConnectionError
 
 
 @require_safe
 @never_cache
 async def health(request: HttpRequest) -> HttpResponse:
-    for part, ask in (("database", _ask_database), ("channel layer", _ask_channel_layer)):
+    for part, ask in (("database", _ask_database), ("channel layer", _ask_redis)):
         try:
             await asyncio.wait_for(ask(), PATIENCE_SECONDS)
         except Exception as error:

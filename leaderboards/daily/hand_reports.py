@@ -6,8 +6,7 @@ from django.core.cache import cache
 from django.db.models import Avg, Count
 
 from games import engine
-from games.models import Game
-from games.table.dealing import hand_seed
+from games.table.computers import hand_seed
 
 from ..models import DailyDeal, HandResult
 from .entrants import CACHED_SECONDS
@@ -73,5 +72,5 @@ def _count(deal: DailyDeal, number: int) -> tuple[list[Any], list[Any]]:
 
 
 def _suits(deal: DailyDeal, number: int) -> list[list[engine.Card]]:
-    cards = engine.deal_from_seed(hand_seed(Game(deal_key=deal.deal_key), number))[SEAT]
+    cards = engine.deal_from_seed(hand_seed(deal.deal_key, number))[SEAT]
     return [sorted(held) for suit in engine.Suit if (held := engine.of_suit(cards, suit))]

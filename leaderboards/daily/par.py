@@ -1,10 +1,14 @@
 """Par: `master` plays each deal from the player's seat, against the same computers."""
 
+from django.utils import timezone
+
 from games import engine
-from games.models import Game, Hand, Seat
+from games.kinds import TRAITS, Kind
 from games.table import compiling, computers
-from games.table.dealing import hand_seed
-from games.table.state import Table
+from games.table.actions import run_on
+from games.table.commands import Act, Command, Tick
+from games.table.computers import hand_seed
+from games.table.state import Seat, Table
 
 from ..locking import boards_locked
 from ..models import Attempt, DailyDeal
@@ -28,16 +32,18 @@ def play_pars() -> None:
 
 
 def _play(deal: DailyDeal, number: int) -> engine.Hand:
-    # A table that is never saved, so that the computers answer exactly as they do at a real one.
-    game = Game(level=LEVEL, deal_key=deal.deal_key, computers_key=deal.computers_key)
-    game.rules = RULES
-    cards = engine.deal_from_seed(hand_seed(game, number))
+    """At a table that is never saved, so that the computers answer exactly as at a real one."""
+    cards = engine.deal_from_seed(hand_seed(deal.deal_key, number))
     hand = engine.Hand.start(RULES, cards, RULES.direction(number))
-    seats = engine.by_seat(lambda seat: Seat(position=seat, is_computer=True))
-    table = Table(game, seats, Hand(number=number), hand)
-    while (compass := table.hand.to_play) is not None:
-        choose = computers.best_action if compass is SEAT else computers.quick_action
-        if (action := choose(table, seats[compass])) is None:
-            raise RuntimeError(f"The {LEVEL} computer did not answer at once")
-        table.apply(action)
-    return table.hand
+    seats = engine.by_seat(lambda seat: Seat(seat, player_id=0 if seat is SEAT else None))
+    table = Table(TRAITS[Kind.DAILY], LEVEL, seats, hand, number, hand_count=number)
+    table = table._replace(deal_key=deal.deal_key, computers_key=deal.computers_key)
+    return run_on(table, Tick(), timezone.now(), _choose).table.hand
+
+
+def _choose(table: Table) -> Command:
+    if SEAT in table.hand.to_act:
+        return Act.choosing(table, computers.best_action(table, table.seats[SEAT]))
+    if (command := computers.next_command(table)) is None:
+        raise RuntimeError(f"The {LEVEL} computer did not answer at once")
+    return command

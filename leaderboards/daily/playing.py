@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from games import engine
 from games.ai import Level
+from games.kinds import Leaving
 from games.models import Game, Seat
 from games.table.starting import start_game
 from profiles.models import Player
@@ -50,4 +51,4 @@ def start_attempt(player: Player, now: datetime) -> Game:
 def close_attempts(now: datetime | None = None) -> None:
     now = now or timezone.now()
     overdue = Attempt.objects.filter(closes_at__lte=now).values("game")
-    resign_all(Seat.objects.filter(game__in=overdue), now)
+    resign_all(Seat.objects.filter(game__in=overdue), now, Leaving.DEAL_CLOSED)

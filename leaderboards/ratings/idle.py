@@ -4,6 +4,7 @@ from datetime import datetime, timedelta
 
 from django.utils import timezone
 
+from games.kinds import Leaving
 from games.models import Game, Seat
 
 from ..forfeits import resign_all
@@ -19,4 +20,4 @@ def resign_idle_games(now: datetime | None = None) -> None:
         rated=True,
         moved_at__lte=now - LONGEST_ABSENCE,
     )
-    resign_all(Seat.objects.filter(game__in=idle), now)
+    resign_all(Seat.objects.filter(game__in=idle), now, Leaving.OUT_OF_TIME)

@@ -1,7 +1,7 @@
 import re
 import secrets
 from collections.abc import Collection
-from functools import cache, cached_property
+from functools import cached_property
 from typing import Any
 from urllib.parse import quote
 
@@ -13,7 +13,7 @@ from .. import lookalikes
 from ..preferences import Preferences
 from .user import User
 
-picture_url = cache(static)  # Sixteen avatars are drawn for every card at a live table.
+DEFAULT_AVATAR = "heart"
 
 
 def guest_name() -> str:
@@ -33,7 +33,7 @@ class Player(models.Model):
     name_key = models.TextField(blank=True, editable=False, db_index=True)
     """This and the shape follow the name. Both are blank for a name like Guest 1234."""
     name_shape = models.TextField(blank=True, editable=False, db_index=True)
-    avatar = models.SlugField(default="heart", db_index=False)
+    avatar = models.SlugField(default=DEFAULT_AVATAR, db_index=False)
     deck = models.SlugField(default="classic", db_index=False)
     shares_statistics = models.BooleanField(default=False)
     """Whether a member's profile is public, and they are listed on the leaderboards."""
@@ -87,4 +87,4 @@ class Player(models.Model):
 
     @property
     def avatar_url(self) -> str:
-        return picture_url(f"avatars/{self.avatar}.svg")
+        return static(f"avatars/{self.avatar}.svg")

@@ -16,8 +16,10 @@ from hearts_site.common.limits import Limit, address_of
 from ..forms.names import RenameForm
 from ..forms.preferences import PreferencesForm
 from ..identity import current_player, current_preferences, ensure_player
+from ..models import Player
 from ..names import NameTakenError, rename
 from ..sharing import set_sharing
+from ..signals import player_changed
 
 RENAMES = Limit("rename", 10, timedelta(days=1))
 RENAMES_FROM_AN_ADDRESS = Limit("rename-address", 120, timedelta(hours=1))
@@ -37,6 +39,7 @@ def settings(request: HttpRequest) -> HttpResponse:
         player = ensure_player(request)
         player.stored_preferences = form.cleaned_data
         player.save(update_fields=["stored_preferences"])
+        player_changed.send(Player, player=Player.objects.get(pk=player.pk))
         messages.success(request, "Your settings are saved.")
         return redirect(back or "settings")
     status = HTTPStatus.BAD_REQUEST if form.is_bound else HTTPStatus.OK

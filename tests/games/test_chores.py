@@ -3,8 +3,8 @@ from datetime import timedelta
 from django.utils import timezone
 
 from games import chores
-from games.models import Game, Pulse
-from games.table import pulse
+from games.models import Game, Uptime
+from games.table.presence import outages
 
 
 def test_clocks_stop_while_redis_is_away_and_start_again_from_full(
@@ -12,17 +12,17 @@ def test_clocks_stop_while_redis_is_away_and_start_again_from_full(
 ):
     settings.REDIS_URL = f"unix://{tmp_path}/no-redis"
     now = timezone.now()
-    lost_at, ran_out = now - pulse.SILENCE, now - timedelta(seconds=1)
-    monkeypatch.setattr(chores, "heartbeat", lambda: pulse.Heartbeat(started_at=lost_at))
-    Pulse.objects.create(pk=1, beat_at=lost_at)
+    lost_at, ran_out = now - outages.OUTAGE, now - timedelta(seconds=1)
+    monkeypatch.setattr(chores, "watch", outages.Watch())
+    Uptime.objects.create(pk=1, up_at=lost_at)
     Game.objects.update(kind="private", clock_seconds=99, turn_ends_at=ran_out, due_at=ran_out)
 
-    chores.beat()
+    chores.mark_uptime()
     chores.keep_time()
-    assert Pulse.objects.get().beat_at == lost_at
+    assert Uptime.objects.get().up_at == lost_at
 
-    monkeypatch.setattr(chores, "redis_answers", lambda url: True)
-    chores.beat()
+    settings.REDIS_URL = ""
+    chores.mark_uptime()
     chores.keep_time()
     game.refresh_from_db()
     assert game.turn_ends_at >= now + timedelta(seconds=99)

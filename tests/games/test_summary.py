@@ -3,9 +3,8 @@ import pytest
 from games import engine
 from games.models import Game
 from games.summary import summarise_hands
-from games.table.finishing import finish_game
 from tests.support.factories import PlayerFactory
-from tests.support.playing import table_of
+from tests.support.playing import end_now, set_hand
 from tests.support.summaries import balances
 
 SUITS = "N:AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. ...AKQJT98765432"
@@ -58,5 +57,6 @@ def test_a_live_table_pays_by_who_started_it_and_who_stayed(game, people, leaver
         game.seats.filter(position=position).update(
             player=player, is_computer=player is None, total=total, left=position == leaver
         )
-    finish_game(table_of(game))
+    set_hand(game, played_out(SUITS))
+    end_now(game)
     assert [balances(player)[0] for player in players] == gold

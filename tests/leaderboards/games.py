@@ -34,7 +34,8 @@ def stored(*finishers, left=(), scores=(), at=None, **fields):
         for position, player in enumerate([*finishers, None, None, None][:4])
     )
     for number, each in enumerate(scores, 1):
-        Hand.objects.create(game=game, number=number, totals_before=[0] * 4, scores=each)
+        result = {"scores": each, "shooter": each.index(0) if sum(each) == 78 else None}
+        Hand.objects.create(game=game, number=number, totals_before=[0] * 4, **result)
     return game, seats
 
 

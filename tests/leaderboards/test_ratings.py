@@ -6,7 +6,7 @@ from django.utils import timezone
 from games.engine import Rules
 from games.models import Game
 from games.rated import open_rated_game, start_rated_game
-from games.table.actions import resign
+from games.table.actions import leave
 from leaderboards.models import RatingChange
 from leaderboards.ranking import Ranking
 from leaderboards.ratings.idle import resign_idle_games
@@ -65,7 +65,7 @@ def test_resigning_costs_more_than_losing_and_the_end_of_the_game_shows_it(clien
     loser, leaver = members(2)
     counted(None, None, None, loser, rated=True)
     game = start_rated_game(leaver, Rules(), "medium")
-    resign(game.code, leaver.pk)
+    leave(game.code, leaver.pk)
     now = round(rating(leaver, "computers"))
     assert now < rating(loser, "computers") < 1500
     client.force_login(leaver.user)

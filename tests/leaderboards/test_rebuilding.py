@@ -8,7 +8,7 @@ from django.utils import timezone
 from games.engine import Rules
 from games.models import Seat
 from games.rated import start_rated_game
-from games.table.actions import resign
+from games.table.actions import leave
 from hearts_site.common.backlog.jobs import work_off
 from hearts_site.common.refusals import StaleError
 from leaderboards import lifecycle
@@ -152,7 +152,7 @@ def test_a_game_finished_twice_at_the_same_moment_counts_once():
     rated = start_rated_game(table[0], Rules(), "medium")
     at_once(
         *[lambda: enter_game(*live), lambda: enter_game(*other)] * 2,
-        *[lambda: resign(rated.code, table[0].pk)] * 2,
+        *[lambda: leave(rated.code, table[0].pk)] * 2,
         refusals=StaleError,
     )
     assert [score(each) for each in table] == [30, 12, 6, 0]

@@ -151,8 +151,8 @@ def test_only_the_health_check_answers_at_the_address_of_one_process(client, set
 
 
 @pytest.mark.django_db
-def test_the_health_check_names_what_is_down(client, monkeypatch):
+def test_the_health_check_names_what_is_down(client, settings, tmp_path):
     assert client.get("/healthz").text == "ok\n"
-    monkeypatch.setattr("hearts_site.server.channel_layer.LocalLayer.group_send", None)
+    settings.REDIS_URL = f"unix://{tmp_path}/no-redis"
     response = client.get("/healthz")
     assert (response.status_code, response.text) == (503, "channel layer down\n")

@@ -6,8 +6,8 @@ from functools import partial
 import pytest
 from django.db import connection, transaction
 
-from games.table.actions import resign
-from games.table.storage import locked_game
+from games.table import store
+from games.table.actions import leave
 from hearts_site.moderation.errors import ActionError
 from hearts_site.moderation.sanctioning import impose, lift
 from hearts_site.personal_data import erase_player, merge_guest
@@ -32,7 +32,7 @@ def someone_waits_for_us():
 def while_ending(game, end, job):
     """Lock the game, start the job, and end the game once the job waits for it."""
     with ThreadPoolExecutor(1) as pool, transaction.atomic():
-        locked_game(game.code)
+        store.load(game.code, lock=True)
         running = pool.submit(at_once, job)
         while not (running.done() or someone_waits_for_us()):
             pass
@@ -42,7 +42,7 @@ def while_ending(game, end, job):
 
 @with_row_locks
 def test_erasing_a_player(game, player):
-    while_ending(game, partial(resign, game.code, player.pk), partial(erase_player, player))
+    while_ending(game, partial(leave, game.code, player.pk), partial(erase_player, player))
     assert not Player.objects.exists()
     assert not Earning.objects.exists()
 
@@ -51,7 +51,7 @@ def test_erasing_a_player(game, player):
 def test_merging_a_guest(game, player):
     member = MemberFactory()
     merge = partial(merge_guest, player.pk, member)
-    while_ending(game, partial(resign, game.code, player.pk), merge)
+    while_ending(game, partial(leave, game.code, player.pk), merge)
     assert Earning.objects.get().player == member
 
 
@@ -77,7 +77,7 @@ def test_sanctioning_several_players():
     desk, (first, playing, last) = client_of(ModeratorFactory()), people(3)
     game = GameFactory(player=playing)
     warn = partial(confirm, desk, "sanction", first, playing, last, kind="warning", length="A day")
-    assert while_ending(game, partial(resign, game.code, playing.pk), warn).status_code == 302
+    assert while_ending(game, partial(leave, game.code, playing.pk), warn).status_code == 302
     assert [each.sanctions.count() for each in (first, playing, last)] == [1, 1, 1]
 
 

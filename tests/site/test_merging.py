@@ -28,7 +28,8 @@ def ann(db):
 
 
 def finished_game(player):
-    return finish(GameFactory(player=player, rules=Rules(limit=50))).game
+    finish(game := GameFactory(player=player, rules=Rules(limit=50)))
+    return game
 
 
 def test_a_guest_is_told_before_and_after_that_rank_points_stay_behind(seated, player, ann):
@@ -101,7 +102,7 @@ def test_where_both_sat_the_accounts_seat_stands_and_the_guests_has_left(ann, pl
     own, guests = table_of(game).seats[:2]
     assert (own.player, own.left, own.merged) == (ann, False, False)
     assert (guests.player, guests.left, guests.merged) == (None, True, True)
-    assert finish(game).game.is_finished
+    assert finish(game).is_finished
 
 
 def test_where_both_wait_in_one_room_the_guest_stands_up(ann, player):

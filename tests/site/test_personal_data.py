@@ -76,7 +76,7 @@ def test_shared_games_stay_whole_and_go_on_while_the_rest_are_deleted(seated, pl
     assert list(Hand.objects.filter(game=over).values()) == hands
     assert "Deleted player" in client_of(friend).get(f"{over.get_absolute_url()}record.hearts").text
     assert table_of(under_way).seats[0].left
-    assert finish(under_way).game.is_finished
+    assert finish(under_way).is_finished
 
 
 @pytest.mark.parametrize("sent", [{"password": PASSWORD}, {"confirm": "on", "password": "wrong"}])
@@ -103,7 +103,7 @@ def test_the_download_has_ones_own_data_and_no_hidden_card_or_secret():
     assert (data["profile"]["name"], data["profile"]["account"]["email"]) == ("Zoë", ADDRESS)
     assert [len(game["hands"]) for game in data["history"]["games"]] == [1, 0]
     assert data["rewards"]["balances"]["gold"] > 0
-    for secret in (table_of(under_way).row.deal, ann.user.password, "Someone else"):
+    for secret in (under_way.hands.get().deal, ann.user.password, "Someone else"):
         assert secret not in response.text
 
 

@@ -12,7 +12,7 @@ from benchmarks import services
 from benchmarks.site_process import MANAGE, SiteProcess
 from hearts_site import cache as fallback
 from hearts_site.common.limits import Limit
-from hearts_site.settings.services import redis_prefix
+from hearts_site.server import publishing
 from tests.support.accounts import log_in, player_behind
 from tests.support.factories import MemberFactory
 
@@ -80,9 +80,15 @@ def test_serving_is_refused_when_redis_does_not_answer(redis, tmp_path):
     environment = SiteProcess(tmp_path, REDIS_URL=redis.url).environment
     serve = [*MANAGE, "serve", "--port=0"]
     done = subprocess.run(serve, env=environment, capture_output=True, text=True, timeout=120)
-    assert done.stderr.startswith("CommandError: cannot use the Redis at REDIS_URL")
+    assert done.stderr.endswith("CommandError: cannot use the Redis at REDIS_URL\n")
 
 
-def test_each_redis_database_has_its_own_groups():
+def test_each_redis_database_has_its_own_channel():
     urls = ("redis://host", "redis://host/0", "redis://host/1", "unix:///redis.sock?db=1")
-    assert [*map(redis_prefix, urls)] == ["hearts.0.", "hearts.0.", "hearts.1.", "hearts.1."]
+    channels = [publishing._channel(RedisClient.from_url(url)) for url in urls]
+    assert channels == [
+        "hearts.0",
+        "hearts.0",
+        "hearts.1",
+        "hearts.1",
+    ]

@@ -4,6 +4,7 @@ from games import engine
 from games.models import Game, Hand, Seat
 from games.rooms import opening, seating
 from games.table.actions import act
+from profiles.models import Player
 from profiles.rewards import wallet
 
 from .factories import PlayerFactory
@@ -41,20 +42,19 @@ def bring_to_last_hand(game):
 
 def next_to_act(table):
     """The first person whom the table is waiting for."""
-    if table.hand.is_over:
-        return next(seat for seat in table.people if seat.ready_after != table.row.number).player
-    return table.seats[table.hand.to_play].player
+    seat = table.unready[0] if table.hand.is_over else table.seats[table.hand.to_play]
+    return Player.objects.get(pk=seat.player_id)
 
 
 def play_on(game, until):
     table = table_of(game)
     while not until(table):
         player = next_to_act(table)
-        table = act(game.code, player.pk, next_request(table, player, "easy"))
+        table = act(game.code, player.pk, next_request(table, player, "easy")).table
     game.refresh_from_db()
-    return table
+    return table_of(game)
 
 
 def finish(game):
     bring_to_last_hand(game)
-    return play_on(game, lambda table: table.game.is_finished)
+    return play_on(game, lambda table: table.is_finished)

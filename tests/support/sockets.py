@@ -10,14 +10,14 @@ PATIENCE = 30
 
 
 def socket_to(
-    path, client=None, origin="http://testserver", host="testserver", address="127.0.0.1"
+    path, client=None, origin="http://testserver", host="testserver", address="127.0.0.1", asks=()
 ):
     headers = [(b"host", host.encode())]
     if origin:
         headers.append((b"origin", origin.encode()))
     if client:
         headers.append((b"cookie", session_cookie(client).encode()))
-    socket = WebsocketCommunicator(application, path, headers)
+    socket = WebsocketCommunicator(application, path, headers, subprotocols=asks)
     socket.scope["client"] = [address, 50_000]
     return socket
 

@@ -8,7 +8,7 @@ from django.utils.safestring import SafeString
 from games import engine
 from games.forms import LIMITS
 from games.models import Game
-from games.table.sorting import sort_cards
+from games.table.display.sorting import sort_cards
 from games.templatetags.cards import chip
 
 from ..habits import habits_of

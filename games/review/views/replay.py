@@ -15,7 +15,7 @@ from games.access import SHARE_FIELD, Reader, is_open, is_sealed, open_hands, re
 from games.models import Hand
 from games.names import import_of, names_for
 from games.scoreboard import scoreboard_of
-from games.table.narration import YOU
+from games.table.display.wording import YOU
 
 from ..board import Board
 from ..forms import LevelForm

@@ -16,11 +16,10 @@ from django_htmx.http import HttpResponseClientRedirect
 from games import engine, wording
 from games.access import SeatedElsewhereError, seat_in, seat_or_404
 from games.models import Game, Seat
-from games.table.presence import note_present
-from games.table.vitals import seats_with_presence
+from games.table.presence.leases import note_present
+from games.table.presence.status import seats_with_presence
 from hearts_site.common.limits import address_of
 from hearts_site.common.refusals import MalformedError, RefusalError
-from hearts_site.common.transactions import write_if_possible
 from profiles.identity import current_player, ensure_player
 from profiles.models import Player
 
@@ -143,7 +142,7 @@ def _summary(room: Room) -> dict[str, Any]:
 
 
 def _inside(request: HttpRequest, room: Room, seat: Seat) -> dict[str, Any]:
-    write_if_possible(note_present, seat)
+    note_present(seat.pk)
     player = ensure_player(request)
     return {
         **_summary(room),

@@ -10,6 +10,7 @@ from games.management.arguments import whole_number
 from games.table import compiling
 from hearts_site.checks import check_address
 from hearts_site.server.locks import LockHeldError, process_lock
+from hearts_site.server.publishing import reaches_every_process
 from hearts_site.server.scheduler import start_chores
 from hearts_site.server.static_files import collect_if_changed
 
@@ -19,16 +20,6 @@ SECOND_PROCESS = (
     " because one without it hears only its own players. Stop the other, or set HEARTS_DATA_DIR"
     " elsewhere."
 )
-
-
-def _require_redis() -> None:
-    from redis import Redis, RedisError  # Only the hosting extra has it.
-
-    try:
-        with Redis.from_url(settings.REDIS_URL, **settings.REDIS_PATIENCE) as redis:
-            redis.ping()
-    except RedisError as error:
-        raise CommandError(f"cannot use the Redis at REDIS_URL: {error}") from error
 
 
 class Command(BaseCommand):
@@ -45,8 +36,8 @@ class Command(BaseCommand):
             if message.is_serious():
                 raise CommandError(message.msg)
             self.stderr.write(f"Warning: {message.msg}")
-        if settings.REDIS_URL:
-            _require_redis()
+        if not reaches_every_process():
+            raise CommandError("cannot use the Redis at REDIS_URL")
         try:
             with process_lock("serving", wait=False, shared=bool(settings.REDIS_URL)):
                 with process_lock("starting", wait=True):

@@ -1,21 +1,20 @@
 // Calling a player back to a live table, and telling them when someone has left it.
 
 import { sound, wakeSound } from "./sound.js";
-import { notify, stage, table } from "./stage.js";
+import { notify, stage, table, words } from "./stage.js";
 
-const CALLS = { pass: "Your pass", play: "Your turn", "hand-over": "Hand over" };
 const title = document.title;
 
 const isOwnTurn = () => ["pass", "play"].includes(table().dataset.phase);
 const isElsewhere = () => document.hidden || !document.hasFocus();
-const forfeit = () => document.querySelector("#forfeit")?.dataset.words ?? "";
+const forfeit = () => document.querySelector("#forfeit")?.textContent ?? "";
 
 export function watchAttention() {
   let told = forfeit();
   stage.addEventListener("table:swapped", ({ detail: { before } }) => {
     if (before.turn !== table().dataset.turn) call();
     retitle();
-    if (forfeit() && forfeit() !== told) notify((told = forfeit()));
+    if (forfeit() && !told) notify(`${(told = forfeit())} ${words.forfeit}`);
   });
   for (const change of ["focus", "blur", "visibilitychange"]) addEventListener(change, retitle);
   retitle();
@@ -28,6 +27,6 @@ function call() {
 }
 
 function retitle() {
-  const words = isElsewhere() && CALLS[table().dataset.phase];
-  document.title = words ? `● ${words} · ${title}` : title;
+  const calling = isElsewhere() && { pass: words.pass, play: words.play, "hand-over": words.handOver }[table().dataset.phase];
+  document.title = calling ? `● ${calling} · ${title}` : title;
 }

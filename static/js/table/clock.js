@@ -1,7 +1,7 @@
 // The server's clock, counted down on the page. Only the server decides that time is up.
 
 import { sound } from "./sound.js";
-import { notify, stage, table } from "./stage.js";
+import { notify, stage, table, words } from "./stage.js";
 
 const WARNING_SECONDS = 15;
 const TICK_MS = 250;
@@ -13,7 +13,7 @@ let warnedTurn;
 
 export function watchClock() {
   read(table());
-  stage.addEventListener("table:received", ({ detail }) => detail.querySelectorAll("#table, #vitals").forEach(read));
+  stage.addEventListener("table:received", ({ detail }) => read(detail));
   stage.addEventListener("table:swapped", draw);
   setInterval(draw, TICK_MS);
 }
@@ -47,6 +47,6 @@ function warn(seconds) {
   const { turn, phase } = table().dataset;
   if (warnedTurn === turn || !["pass", "play"].includes(phase)) return;
   warnedTurn = turn;
-  notify(`${seconds} seconds left, then a computer takes your seat`);
+  notify(words.late.replace("{}", seconds));
   sound("hurry");
 }

@@ -1,105 +1,80 @@
 // Actions go over the socket while it is open, and as ordinary posts while it is not.
 
-import { notify, stage, table } from "./stage.js";
-import { receive } from "./updates.js";
+import { notify, stage, words } from "./stage.js";
+import { latestVersion, receive } from "./updates.js";
 
 const HEARTBEAT_MS = 15000;
 const ANSWER_MS = 5000;
 const LONGEST_RETRY_MS = 8000;
 const NO_SEAT = 4404;
-// htmx reconnects by itself after these, and after no others.
-const RETRIED_BY_HTMX = [1006, 1011, 1012, 1013];
+
+const offline = document.querySelector("#offline");
 
 let socket = null;
+let tries = 0;
 let answerTimer;
 let heartbeatTimer;
 /** The form whose action has had no answer yet. Sending it again could only be refused. */
 let unanswered = null;
 
 export function connect() {
-  keepOneSocket();
-  htmx.config.wsReconnectDelay = (tries) =>
-    Math.min(LONGEST_RETRY_MS, 300 * 2 ** tries) * (0.5 + Math.random() / 2);
-
-  stage.addEventListener("htmx:wsOpen", ({ detail }) => adopt(detail.socketWrapper));
-  stage.addEventListener("htmx:wsBeforeMessage", (event) => {
-    event.preventDefault();
-    adopt(event.detail.socketWrapper);
-    deliver(event.detail.message);
-  });
-  stage.addEventListener("htmx:wsClose", ({ detail }) => {
-    if (detail.event.code === NO_SEAT) return location.reload();
-    lose();
-    if (!RETRIED_BY_HTMX.includes(detail.event.code)) {
-      setTimeout(() => detail.socketWrapper.reconnect(), ANSWER_MS);
-    }
-  });
-
+  open();
   addEventListener("online", sync);
   addEventListener("offline", sync);
   document.addEventListener("visibilitychange", () => document.hidden || sync());
   stage.addEventListener("submit", (event) => {
-    if (event.defaultPrevented || !event.target.matches("[data-action], #hint")) return;
+    const { target: form, submitter } = event;
+    if (event.defaultPrevented || !form.matches("[data-action], #hint")) return;
     event.preventDefault();
-    if (unanswered === event.target) return;
-    unanswered = event.target;
-    send(event.target, new FormData(event.target, event.submitter));
+    if (unanswered === form) return;
+    unanswered = form;
+    const fields = new FormData(form);
+    if (submitter?.name) fields.append(submitter.name, submitter.value);
+    if (socket && form.matches("[data-action]")) send({ ...Object.fromEntries(fields), card: fields.getAll("card") });
+    else post(form.action, fields);
   });
 }
 
-/** htmx takes the closing of a socket that it has replaced for a new loss, and replaces the next. */
-function keepOneSocket() {
-  const create = htmx.createWebSocket;
-  let newest;
-  htmx.createWebSocket = (url) => {
-    if (newest) Object.assign(newest, { onopen: null, onclose: null, onerror: null }).close();
-    return (newest = create(url));
+function open() {
+  const opening = new WebSocket(`${location.origin.replace(/^http/, "ws")}${location.pathname}socket/`, "hearts.events");
+  opening.onclose = ({ code }) => (code === NO_SEAT ? location.reload() : lose());
+  opening.onmessage = ({ data }) => {
+    [socket, tries] = [opening, 0];
+    // Any frame shows that the socket works, so only a quiet table needs a heartbeat.
+    clearTimeout(heartbeatTimer);
+    heartbeatTimer = setTimeout(sync, HEARTBEAT_MS);
+    clearTimeout(answerTimer);
+    stage.dataset.connected = offline.textContent = "";
+    deliver(data);
   };
 }
 
 function deliver(frame) {
   unanswered = null;
-  receive(frame);
-}
-
-function adopt(wrapper) {
-  socket = wrapper;
-  // Any frame shows that the socket works, so only a quiet table needs a heartbeat.
-  clearTimeout(heartbeatTimer);
-  heartbeatTimer = setTimeout(sync, HEARTBEAT_MS);
-  clearTimeout(answerTimer);
-  stage.dataset.connected = "";
-  document.querySelector("#offline").textContent = "";
+  if (!receive(frame)) sync();
 }
 
 function lose() {
+  if (socket) Object.assign(socket, { onmessage: null, onclose: null }).close();
+  if (!tries) expect(refetch, 1000);
   socket = unanswered = null;
   delete stage.dataset.connected;
-  clearTimeout(answerTimer);
-  answerTimer = setTimeout(refetch, 1000);
+  setTimeout(open, Math.min(LONGEST_RETRY_MS, 300 * 2 ** tries++) * (0.5 + Math.random() / 2));
 }
 
-function send(form, fields) {
-  if (socket && form.matches("[data-action]")) {
-    sendOverSocket({ ...Object.fromEntries(fields), card: fields.getAll("card") });
-  } else {
-    post(form.action, fields);
-  }
+/** Unless a frame comes first. */
+function expect(otherwise, ms) {
+  clearTimeout(answerTimer);
+  answerTimer = setTimeout(otherwise, ms);
 }
 
-function sendOverSocket(message) {
-  // Never queued: a click made offline must not be replayed later.
-  const wrapper = socket;
-  wrapper.sendImmediately(JSON.stringify(message));
-  clearTimeout(answerTimer);
-  answerTimer = setTimeout(() => {
-    lose();
-    wrapper.reconnect();
-  }, ANSWER_MS);
+function send(message) {
+  socket.send(JSON.stringify(message));
+  expect(lose, ANSWER_MS);
 }
 
 function sync() {
-  if (socket) sendOverSocket({ do: "sync", version: Number(table().dataset.version) });
+  if (socket) send({ do: "sync", version: latestVersion() });
 }
 
 async function post(url, fields) {
@@ -108,10 +83,10 @@ async function post(url, fields) {
     const response = await fetch(url, { method: "POST", headers, body: new URLSearchParams(fields) });
     const frame = await response.text();
     if (response.ok || frame.startsWith('<p id="refusal"')) deliver(frame);
-    else if (response.status >= 500) notify("The server could not answer. Please try again");
+    else if (response.status >= 500) notify(words.failed);
     else location.reload();
   } catch {
-    notify("You are offline, so nothing changed");
+    notify(words.offline);
   }
   unanswered = null;
 }
@@ -123,12 +98,9 @@ async function refetch() {
     if ([403, 404].includes(response.status)) return location.reload();
     if (!response.ok) throw new Error(response.statusText);
     deliver(await response.text());
-    document.querySelector("#offline").textContent = "";
+    offline.textContent = "";
   } catch {
-    if (!socket) document.querySelector("#offline").textContent = "Reconnecting… Your game is saved.";
+    if (!socket) offline.textContent = words.reconnecting;
   }
-  if (!socket) {
-    clearTimeout(answerTimer);
-    answerTimer = setTimeout(refetch, 2000);
-  }
+  if (!socket) expect(refetch, 2000);
 }

@@ -2,7 +2,7 @@
 
 import { pace } from "./pace.js";
 import { sound } from "./sound.js";
-import { cards, narrate, notify, stage, table } from "./stage.js";
+import { cards, narrate, notify, stage, table, words } from "./stage.js";
 
 const PASS_SIZE = 3;
 
@@ -26,7 +26,16 @@ export function watchCards() {
     refreshPassButton();
     if (chosen().length === PASS_SIZE && "keyboard" in stage.dataset) document.querySelector("#pass").focus();
   });
+  keepPassOverReloads();
   refreshPassButton();
+}
+
+/** As when settings are saved. */
+function keepPassOverReloads() {
+  const key = () => `${location.pathname} ${table().dataset.turn}`;
+  stage.addEventListener("change", () => sessionStorage.setItem("pass", [key(), ...chosen().map((card) => card.value)]));
+  const [where, ...codes] = sessionStorage.getItem("pass")?.split(",") ?? [];
+  if (where === key() && table().dataset.phase === "pass") cards().forEach((card) => (card.checked = codes.includes(card.value)));
 }
 
 export function refreshPassButton() {
@@ -37,13 +46,13 @@ function mayProceed(control) {
   const { phase } = table().dataset;
   if (phase === "wait") {
     // While earlier moves are being shown, a tap skips to the end of them.
-    if (document.querySelector("#prompt").textContent) refuse("It is not your turn");
-    else if (document.querySelector("#reclaim")) refuse("Take your seat back first");
+    if (document.querySelector("#prompt").textContent) refuse(control.form.dataset.restriction);
+    else if (document.querySelector("#reclaim")) refuse(words.away);
     else pace.hurry();
     return false;
   }
-  if (control.id === "pass") return chosen().length === PASS_SIZE || refuse("Choose three cards first");
-  if (phase === "pass") return chosen().length <= PASS_SIZE || refuse("That is three already: put one back first");
+  if (control.id === "pass") return chosen().length === PASS_SIZE || refuse(words.tooFew);
+  if (phase === "pass") return chosen().length <= PASS_SIZE || refuse(words.tooMany);
   if (control.ariaDisabled === "true") return refuse(control.form.dataset.restriction);
   return !("tapTwice" in stage.dataset) || wasLifted(control);
 }
@@ -51,7 +60,7 @@ function mayProceed(control) {
 function wasLifted(card) {
   if (card.classList.contains("lifted")) return true;
   cards().forEach((each) => each.classList.toggle("lifted", each === card));
-  narrate(`${card.ariaLabel} lifted. Choose it again to play it.`);
+  narrate(words.lifted.replace("{}", card.ariaLabel));
   return false;
 }
 

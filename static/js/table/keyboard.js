@@ -1,5 +1,6 @@
 // Keys act by clicking the same controls as a pointer does.
 
+import { isCovered } from "./sheets.js";
 import { cards, stage } from "./stage.js";
 
 const CARD_KEYS = [..."123456789asdf"];
@@ -13,7 +14,7 @@ export function watchKeys() {
   stage.addEventListener("click", (event) => event.detail === 0 && !event.pointerType && (stage.dataset.keyboard = ""), true);
   addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
-    if (event.target.closest(TEXT_FIELDS) || document.querySelector("dialog[open], :popover-open")) return;
+    if (event.target.closest(TEXT_FIELDS) || isCovered()) return;
     stage.dataset.keyboard = "";
     if (event.key in STEPS) step(STEPS[event.key]);
     else if (event.repeat && event.key === "Enter") event.preventDefault();

@@ -8,7 +8,7 @@ import { watchKeys } from "./keyboard.js";
 import { watchSheets } from "./sheets.js";
 import { stage } from "./stage.js";
 import { watchHelp } from "./updates.js";
-import { watchVitals } from "./vitals.js";
+import { watchStatus } from "./status.js";
 
 watchHelp();
 connect();
@@ -17,6 +17,6 @@ watchKeys();
 watchSheets();
 if ("live" in stage.dataset) {
   watchClock();
-  watchVitals();
+  watchStatus();
   watchAttention();
 }

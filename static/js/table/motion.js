@@ -1,5 +1,6 @@
 // Cards moving: from a seat to the trick, and from the trick to its winner.
 
+import { addPoints } from "./events.js";
 import { pace } from "./pace.js";
 import { sound } from "./sound.js";
 import { cards, narrate, stage } from "./stage.js";
@@ -61,14 +62,7 @@ async function collect(winner, points) {
   sound("collect");
   await pace.wait(1.2);
   trick.forEach((laid) => laid.remove());
-  if (points) addPoints(sitter(winner).querySelector(".taken"), points);
-}
-
-function addPoints(badge, points) {
-  const total = Number(badge.dataset.points) + points;
-  badge.dataset.points = total;
-  badge.querySelector("b").textContent = total > 0 ? `+${total}` : `−${-total}`;
-  move(badge, [{ scale: 1.8 }, { scale: 1 }], 1.5);
+  if (points) move(addPoints(sitter(winner), points), [{ scale: 1.8 }, { scale: 1 }], 1.5);
 }
 
 /** Slide each card from where it was; one that is new drops in. */

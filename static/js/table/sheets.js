@@ -1,6 +1,6 @@
 // A link marked data-sheet opens its page over the table. Without scripts it is an ordinary link.
 
-import { notify, stage } from "./stage.js";
+import { notify, stage, words } from "./stage.js";
 
 const sheet = document.querySelector("#sheet");
 const content = document.querySelector("#sheet-content");
@@ -21,7 +21,7 @@ export function watchSheets() {
     await htmx.ajax("GET", link.href, { source: content, target: content }).catch(() => {});
     isOpening = false;
     const title = content.querySelector("h1");
-    if (!title) return notify("That could not be opened. Are you offline?");
+    if (!title) return notify(words.unopened);
     sheet.ariaLabel = title.textContent;
     sheet.showModal();
     sheet.scrollTop = 0;

@@ -7,22 +7,23 @@ const LINES_KEPT = 12;
 export const stage = document.querySelector("#stage");
 export const table = () => document.querySelector("#table");
 export const cards = () => [...document.querySelectorAll("#cards [name=card]")];
+export const words = document.querySelector("#words").dataset;
 
 let noticeTimer;
 
-export function notify(words) {
+export function notify(text) {
   const notice = document.querySelector("#notice");
-  notice.textContent = words;
+  notice.textContent = text;
   clearTimeout(noticeTimer);
-  if (words) noticeTimer = setTimeout(() => notify(""), Math.max(NOTICE_MS, words.length * READING_MS_A_LETTER));
+  if (text) noticeTimer = setTimeout(() => notify(""), Math.max(NOTICE_MS, text.length * READING_MS_A_LETTER));
 }
 
 /** Tell a screen reader. */
-export function narrate(words) {
-  if (!words) return;
+export function narrate(text) {
+  if (!text) return;
   const log = document.querySelector("#narration");
   const line = document.createElement("p");
-  line.textContent = words.replace(/\s+/g, " ").trim();
+  line.textContent = text.replace(/\s+/g, " ").trim();
   log.append(line);
   if (log.children.length > LINES_KEPT) log.firstElementChild.remove();
 }

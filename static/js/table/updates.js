@@ -1,14 +1,20 @@
-// Each update is the whole table. Its moves are animated first, and then it is swapped in.
+// Each update, drawn or worked out from an event, is a table: its moves are animated, and it is swapped in.
 
+import { applied } from "./events.js";
 import { refreshPassButton } from "./hand.js";
 import { celebrate, deal, playMove, slideFrom } from "./motion.js";
 import { pace } from "./pace.js";
 import { sound } from "./sound.js";
-import { cards, narrate, notify, stage, table } from "./stage.js";
+import { cards, narrate, notify, stage, table, words } from "./stage.js";
 
 const queue = [];
-let latest = Number(table().dataset.version);
+/** The newest table, which the page may still be catching up with. */
+let latest = table().cloneNode(true);
+/** Cards from frames that another is about to complete. */
+let plays = [];
 let drained;
+
+export const latestVersion = () => Number(latest.dataset.version);
 
 /** A hint or an undo asked for during an animation is meant for the position that it leads to. */
 export function watchHelp() {
@@ -26,17 +32,36 @@ export function watchHelp() {
   stage.addEventListener("submit", defer, true);
 }
 
+/** It is false if a frame was lost, so that this one could not be applied. */
 export function receive(frame) {
-  const parsed = document.createElement("template");
-  parsed.innerHTML = frame;
-  const refusal = parsed.content.querySelector("#refusal");
-  const next = parsed.content.querySelector("#table");
-  if (refusal) notify(refusal.textContent);
-  stage.dispatchEvent(new CustomEvent("table:received", { detail: parsed.content }));
-  if (!next || Number(next.dataset.version) <= latest) return;
-  latest = Number(next.dataset.version);
-  if (queue.push(next) === 1) drained = drain();
+  if (frame.startsWith("{")) return follow(JSON.parse(frame));
+  const { content } = Object.assign(document.createElement("template"), { innerHTML: frame });
+  const [refusal, next, status] = ["#refusal", "#table", "#vitals"].map((id) => content.querySelector(id));
+  if (refusal && !document.querySelector("#notices").textContent.includes(refusal.textContent)) notify(refusal.textContent);
+  // A finished game is drawn again, with its rewards, at the same version.
+  if (next && Number(next.dataset.version) > latestVersion() - Boolean(latest.querySelector("#settling"))) show(next);
+  else if (next) tell("table:received", next);
+  if (status) tell("table:received", status);
+  return true;
 }
+
+function follow(event) {
+  if (event.version <= latestVersion()) return true;
+  plays.push(...event.plays);
+  if (!event.turn) return true;
+  [event.plays, plays] = [plays, []];
+  const isNext = event.version === latestVersion() + 1 && event.played === Number(latest.dataset.played) + event.plays.length;
+  if (isNext) show(applied(latest, event));
+  return isNext;
+}
+
+function show(next) {
+  [latest, plays] = [next, []];
+  tell("table:received", next);
+  if (queue.push(next.cloneNode(true)) === 1) drained = drain();
+}
+
+const tell = (name, detail) => stage.dispatchEvent(new CustomEvent(name, { detail }));
 
 async function drain() {
   while (queue.length) {
@@ -60,7 +85,7 @@ async function animate(next) {
   } else {
     moves.forEach((move) => narrate(move.dataset.words));
   }
-  if ("hurried" in next.dataset) notify("Nothing was left to decide");
+  if ("hurried" in next.dataset) notify(words.hurried);
 }
 
 function swapHand(next) {
@@ -83,8 +108,10 @@ function swap(next) {
   const hadFocus = stage.contains(document.activeElement) || document.activeElement === document.body;
   const places = cardPlaces();
 
-  for (const form of next.querySelectorAll("form[method=post]")) form.append(tokenField());
-  htmx.swap(table(), next.outerHTML, { swapStyle: "morph", settleDelay: 0 }, { contextElement: stage });
+  for (const form of next.querySelectorAll("form[method=post]")) {
+    if (!form.elements.csrfmiddlewaretoken) form.append(tokenField());
+  }
+  Idiomorph.morph(table(), next.outerHTML);
 
   const now = table().dataset;
   if (now.turn === before.turn) cards().forEach((card) => (card.checked = chosen.includes(card.value)));
@@ -93,7 +120,7 @@ function swap(next) {
   else deal();
   if (hadFocus) restoreFocus(focused);
   announce(before, now);
-  stage.dispatchEvent(new CustomEvent("table:swapped", { detail: { before } }));
+  tell("table:swapped", { before });
 }
 
 function tokenField() {

@@ -9,7 +9,7 @@ from hearts_site import __version__
 from profiles.models import Player
 from tests.support.moderating import public_table, report_from
 from tests.support.pages import Page
-from tests.support.playing import play_hand, step, table_of
+from tests.support.playing import latest_hand, play_hand, step, table_of
 
 LINK = "Can't play? Report a problem"
 
@@ -38,7 +38,8 @@ def test_a_visit_makes_no_player_and_a_report_makes_a_guest(client, db):
 
 
 def test_the_flag_attaches_the_position_at_which_it_was_pressed(seated, game, player):
-    then = step(game, player, 3).row
+    step(game, player, 3)
+    then = latest_hand(game)
     page = seated.get(Page(seated.get(game.get_absolute_url())).one(id="report-problem")["href"])
     assert "attaches this game (Classic to 100), the position" in page.text
     step(game, player, 2)
@@ -51,7 +52,8 @@ def test_the_flag_attaches_the_position_at_which_it_was_pressed(seated, game, pl
     "turn", ["", "x", "9.1.0", "1.52.0", "9" * 30 + ".1.0", "1.1.7", "1.-1.0", "².1.0", "9" * 40]
 )
 def test_a_turn_that_never_was_gives_the_present_position(game, player, turn):
-    row = step(game, player, 2).row
+    step(game, player, 2)
+    row = latest_hand(game)
     assert take_snapshot(game.seats.get(player=player), turn).plays == row.plays
 
 

@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from games import engine
 from games.models import Game, Hand
-from games.table.actions import resign
+from games.table.actions import leave
 from tests.support.pages import Page, cards_in
 from tests.support.playing import play_hand, step, table_of
 
@@ -68,7 +68,7 @@ def test_a_hand_under_way_is_never_shown(seated, url, game, player):
 
 def test_a_game_resigned_in_its_first_hand_promises_no_review(seated, url, game, player):
     assert "Nothing to review yet" in Page(seated.get(url)).text
-    resign(game.code, player.pk)
+    leave(game.code, player.pk)
     page = Page(seated.get(url))
     assert "Nothing to review This game ended during its first hand" in page.text
     assert not cards_in(page.html)
@@ -92,7 +92,7 @@ def test_a_position_that_does_not_exist_is_a_404(seated, url, hand):
 
 
 def test_checking_a_deal_compares_the_cards_and_the_hash_that_was_seen(seated, url, game, player):
-    seen = engine.seed_hash(table_of(game).row.seed)
+    seen = engine.seed_hash(table_of(game).seed)
     play_hand(game, player)
 
     def verdicts(**query):

@@ -17,7 +17,6 @@ def tables_of(player):
     return [seat.game for seat in live_seats(player).filter(is_away=False)]
 
 
-@pytest.mark.xfail(strict=True, reason="Taking a seat back does not yet ask where else one sits")
 def test_a_seat_that_was_left_cannot_be_taken_back_from_another_public_room(player):
     first = room_of(player, *people(3), public=True)
     leave(first.code, player.pk)

@@ -85,7 +85,7 @@ def test_four_passes_sent_at_once_all_succeed():
     table = table_of(game)
     at_once(*(partial(act, game.code, each.pk, next_request(table, each)) for each in four))
     assert table_of(game).hand.phase is engine.Phase.PLAY
-    assert table_of(game).game.version == game.version + 4
+    assert table_of(game).version == game.version + 4
 
 
 @pytest.mark.parametrize("played", range(6))
@@ -104,8 +104,8 @@ def test_a_card_that_arrives_as_the_clock_runs_out_is_played_once(played):
     after = table_of(game)
     assert after.hand.plays[played].seat is before.hand.to_play
     assert was_late or after.hand.plays[played:] == ((before.hand.to_play, *request.cards),)
-    assert after.game.version == before.game.version + 1
-    assert [seat.player for seat in after.seats if seat.left] == [player] * was_late
+    assert after.version == before.version + 1
+    assert [seat.player_id for seat in after.seats if seat.is_away] == [player.pk] * was_late
     assert [blue(each) for each in four] == [9 + (was_late and each != player) for each in four]
     assert_coins_balance(four)
 

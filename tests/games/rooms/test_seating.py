@@ -11,7 +11,6 @@ from games.rooms.admission import MOST_LIVE_SEATS, NotAdmittedError
 from games.rooms.lobby import listed_rooms
 from games.rooms.models import Room
 from games.rooms.rematch import take_rematch
-from games.table.entry import NoCoinError
 from games.table.sweeper import sweep
 from hearts_site.common.refusals import RefusalError
 from profiles.rewards import wallet
@@ -45,7 +44,7 @@ def test_the_fourth_person_starts_the_game_and_the_right_people_have_paid(public
     assert game.is_waiting
     seating.join(game, last)
     table = table_of(game)
-    assert (table.game.status, table.game.limit, table.game.clock_seconds) == ("playing", 50, 99)
+    assert (table.is_finished, table.hand.rules.limit, table.clock_seconds) == (False, 50, 99)
     assert len(table.hand.to_act) == 4
     assert [blue(each) for each in four] == balances
     assert not Room.objects.exists()
@@ -80,7 +79,7 @@ def test_with_no_coin_only_a_friends_room_is_open():
     wallet.post(poor, wallet.Currency.BLUE, -blue(poor), reason="Spent", key="spent")
     public, private = room_of(host, public=True), room_of(host)
     for attempt in (lambda: seating.join(public, poor), lambda: room_of(poor)):
-        with pytest.raises(NoCoinError):
+        with pytest.raises(RefusalError, match="no blue coins"):
             attempt()
     seating.join(private, poor)
     assert (Room.objects.count(), seated_in(public), seated_in(private)[1]) == (2, [host], poor)

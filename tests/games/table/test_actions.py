@@ -3,25 +3,26 @@ import pytest
 from games import engine
 from games.models import Game
 from games.signals import game_finished
-from games.table.actions import Command, act, resign
+from games.table.actions import act, leave
+from games.table.commands import Request
 from games.table.hints import give_hint
 from games.table.starting import MOST_UNFINISHED_GAMES
 from hearts_site.common.refusals import RefusalError, StaleError
 from tests.support.factories import GameFactory, PlayerFactory
-from tests.support.playing import next_request, play_game, play_hand, step, table_of
+from tests.support.playing import change_by, next_request, play_game, play_hand, step, table_of
 from tests.support.races import at_once
 
 SOUTH = engine.Seat.SOUTH
 
 
 def undo(game, player):
-    return act(game.code, player.pk, Command("undo", table_of(game).turn))
+    return act(game.code, player.pk, Request("undo", table_of(game).turn)).table
 
 
 def test_the_computers_answer_within_the_players_change(game, player):
     table = step(game, player, 2)
     assert table.hand.to_play is SOUTH
-    assert table.game.version == game.version + 2
+    assert table.version == game.version + 2
     assert table.hand == table_of(game).hand
 
 
@@ -34,7 +35,7 @@ def test_a_whole_game_stores_its_scores_and_finishes_once(game, player):
     game_finished.connect(hear)
     table = play_game(game, player)
     with pytest.raises(StaleError, match="over"):
-        resign(game.code, player.pk)
+        leave(game.code, player.pk)
 
     hands = list(game.hands.order_by("number"))
     assert [tuple(row.scores) for row in hands] == [row.replay(game.rules).scores for row in hands]
@@ -60,10 +61,10 @@ def test_the_level_never_touches_the_deal(db):
 def test_a_repeated_action_changes_nothing(game, player):
     for _ in range(15):
         request = next_request(table_of(game), player)
-        after = act(game.code, player.pk, request)
+        after = act(game.code, player.pk, request).table
         with pytest.raises(StaleError):
             act(game.code, player.pk, request)
-        assert table_of(game).game.version == after.game.version
+        assert table_of(game).version == after.version
 
 
 @pytest.mark.django_db(transaction=True)
@@ -84,7 +85,7 @@ def test_undo_goes_back_one_action_at_a_time_and_marks_the_game(game, player):
     assert step(game, player, 3).hand == history[-1]
     with pytest.raises(StaleError):
         act(game.code, player.pk, stale)
-    assert table_of(game).game.assisted
+    assert table_of(game).assisted
 
 
 def test_a_finished_hand_cannot_be_undone(game, player):
@@ -99,30 +100,30 @@ def test_a_rated_game_has_no_help(player):
     with pytest.raises(RefusalError, match="no undo"):
         undo(game, player)
     with pytest.raises(RefusalError, match="no hints"):
-        give_hint(table.seats[SOUTH], table.turn)
+        give_hint(game.code, player.pk, table.turn)
 
 
 def test_a_hint_is_a_legal_choice_and_marks_the_game(game, player, compiled, caplog):
     for count in (3, 1):
         before = table_of(game)
-        table = give_hint(before.seats[SOUTH], before.turn)
-        hinted = engine.cards(table.seats[SOUTH].hint["cards"])
+        table = give_hint(game.code, player.pk, before.turn).table
+        hinted = engine.cards(table.seats[SOUTH].hint.cards)
         assert len(hinted) == count
         assert hinted <= before.hand.legal_cards()
-        assert step(game, player).game.assisted
+        assert step(game, player).assisted
     assert not caplog.records
 
 
-def test_asking_for_the_same_hint_again_changes_nothing(game):
+def test_asking_for_the_same_hint_again_changes_nothing(game, player):
     before = table_of(game)
-    give_hint(before.seats[SOUTH], before.turn)
-    again = give_hint(table_of(game).seats[SOUTH], before.turn)
+    give_hint(game.code, player.pk, before.turn)
+    again = give_hint(game.code, player.pk, before.turn).table
     assert again.seats[SOUTH].hint
-    assert table_of(game).game.version == before.game.version + 1
+    assert table_of(game).version == before.version + 1
 
 
 def test_resigning_is_last_place_even_when_ahead(game, player):
-    resign(game.code, player.pk)
+    leave(game.code, player.pk)
     assert [seat.place for seat in table_of(game).seats] == [1, 1, 4, 1]
 
 
@@ -143,10 +144,12 @@ def test_a_hand_finished_at_once_scores_as_if_played_out(db):
     hurrier, patient = PlayerFactory(stored_preferences={"finish_early": True}), PlayerFactory()
     hurried_from = []
     for key in "abcdefgh":
-        quick = play_hand(GameFactory(player=hurrier, deal_key=key), hurrier)
+        game = GameFactory(player=hurrier, deal_key=key)
+        while not (quick := change_by(game, hurrier)).table.hand.is_over:
+            pass
         full = play_hand(GameFactory(player=patient, deal_key=key), patient)
-        assert quick.hand.scores == full.hand.scores
-        hurried_from.append(quick.hurried_from)
+        assert quick.table.hand.scores == full.hand.scores
+        hurried_from.append(quick.new_plays.stop)
     assert min(hurried_from) < 48
 
 

@@ -32,5 +32,5 @@ def test_an_old_or_forged_mark_shows_no_earlier_trick(game, seated, monkeypatch)
     play_on(game, lambda table: table.played == 8)
     assert "played the" in seated.get(url).text
     assert "played the" not in seated.get(url.replace("seen=2", "seen=0")).text
-    monkeypatch.setattr("games.table.bookmark.LIFETIME_SECONDS", -1)
+    monkeypatch.setattr("games.table.display.scene.BOOKMARK_SECONDS", -1)
     assert "played the" not in seated.get(url).text

@@ -4,11 +4,13 @@ import pytest
 from django.utils import timezone
 
 from games import engine
-from games.models import Presence
+from games.kinds import Leaving
+from games.models import Presence, Uptime
 from games.rooms import seating
-from games.table import deadlines, presence, pulse
-from games.table.actions import Command, act, leave
-from games.table.rendering import render_table
+from games.table.actions import act, leave
+from games.table.commands import Request
+from games.table.presence import leases, outages
+from games.table.step import PAUSE
 from games.table.sweeper import LONGEST_ABSENCE, sweep, sweep_absent
 from hearts_site.common.refusals import RefusalError, StaleError
 from profiles.rewards import wallet
@@ -16,10 +18,10 @@ from profiles.sanctions.models import Sanction
 from tests.support.clients import client_of
 from tests.support.live import blue, finish, next_to_act, people, play_on, room_of
 from tests.support.pages import Page
-from tests.support.playing import next_request, step, table_of
+from tests.support.playing import html_of, next_request, step, table_of
 
 SECOND = timedelta(seconds=1)
-RECLAIM = Command("reclaim", "any turn")
+RECLAIM = Request("reclaim", "any turn")
 
 
 @pytest.fixture
@@ -33,14 +35,14 @@ def live(four):
 
 
 def away(game):
-    return [seat.player for seat in table_of(game).seats if seat.is_away]
+    return [seat.player for seat in game.seats.filter(is_away=True).order_by("position")]
 
 
 def test_the_pass_has_one_clock_and_each_card_a_new_one(live, four):
     assert live.turn_ends_at == live.due_at == live.moved_at + 99 * SECOND
-    assert step(live, four[0]).game.turn_ends_at == live.turn_ends_at
+    assert step(live, four[0]).turn_ends_at == live.turn_ends_at
     for turn in ("1.0.0", "1.1.0"):
-        game = play_on(live, lambda table, turn=turn: table.turn == turn).game
+        game = play_on(live, lambda table, turn=turn: table.turn == turn)
         assert game.turn_ends_at == game.moved_at + 99 * SECOND
 
 
@@ -59,13 +61,13 @@ def test_a_leaver_must_reclaim_the_seat_to_play_and_still_comes_last(live, four)
     leaver = four[0]
     leave(live.code, leaver.pk)
     with pytest.raises(StaleError, match="Take it back"):
-        act(live.code, leaver.pk, Command("next-hand", table_of(live).turn))
+        act(live.code, leaver.pk, Request("next-hand", table_of(live).turn))
     page = Page(client_of(leaver).get(live.get_absolute_url()))
     assert (page.phase, page.one(id="reclaim")["tag"]) == ("wait", "form")
-    table = act(live.code, leaver.pk, RECLAIM)
+    table = act(live.code, leaver.pk, RECLAIM).table
     with pytest.raises(StaleError, match="already"):
         act(live.code, leaver.pk, RECLAIM)
-    assert f"{leaver.name} left, so this game pays no" in render_table(table, table.seats[1])
+    assert f"{leaver.name} left. No rewards." in Page(html_of(table, 1)).text
 
     assert finish(live).seats[0].place == 4
     assert {wallet.balance(each, wallet.Currency.GOLD) for each in four} == {0}
@@ -75,7 +77,8 @@ def test_a_table_pays_the_live_rates_only_if_four_people_started_it(live):
     with_computers = room_of(*people(3), public=True)
     seating.fill_with_computers(with_computers, with_computers.room.host, timezone.now())
     for game, factors in ((live, (45, 21, 9, 3)), (with_computers, (15, 7, 3, 1))):
-        for seat in finish(game).people:
+        finish(game)
+        for seat in game.seats.exclude(player=None):
             assert wallet.balance(seat.player, wallet.Currency.GOLD) == 50 * factors[seat.place - 1]
 
 
@@ -95,7 +98,7 @@ def test_a_barred_player_cannot_reclaim(live, four):
 def test_the_game_ends_when_no_person_is_left(live, four):
     sweep(live.turn_ends_at)
     table = table_of(live)
-    assert (table.game.is_finished, table.game.due_at, table.played) == (True, None, 0)
+    assert (table.is_finished, table.due_at, table.played) == (True, None, 0)
     assert Page(client_of(four[0]).get(live.get_absolute_url())).phase == "game-over"
     with pytest.raises(StaleError, match="over"):
         act(live.code, four[0].pk, RECLAIM)
@@ -103,12 +106,12 @@ def test_the_game_ends_when_no_person_is_left(live, four):
 
 def test_the_pause_ends_when_all_are_ready_or_its_time_is_up(live, four):
     play_on(live, lambda table: table.hand.is_over)
-    assert live.due_at == live.moved_at + deadlines.PAUSE
-    assert step(live, four[0]).game.due_at == live.due_at
+    assert live.due_at == live.moved_at + PAUSE
+    assert step(live, four[0]).due_at == live.due_at
     sweep(live.due_at)
     assert (table_of(live).turn, away(live)) == ("2.pass.0", [])
     play_on(live, lambda table: table.hand.is_over)
-    assert [step(live, each).row.number for each in four] == [2, 2, 2, 3]
+    assert [step(live, each).number for each in four] == [2, 2, 2, 3]
 
 
 def test_nobody_acts_for_another_seat_or_gets_help(live, four):
@@ -118,9 +121,9 @@ def test_nobody_acts_for_another_seat_or_gets_help(live, four):
         with pytest.raises(RefusalError):
             act(live.code, other.pk, next_request(table, player))
     with pytest.raises(RefusalError, match="no undo"):
-        act(live.code, player.pk, Command("undo", table.turn))
+        act(live.code, player.pk, Request("undo", table.turn))
     assert client_of(player).post(f"/games/{live}/hint/", {"turn": table.turn}).status_code == 422
-    assert table_of(live).game.version == table.game.version
+    assert table_of(live).version == table.version
 
 
 @pytest.mark.parametrize(("clock", "is_out"), [(None, True), (99, False)])
@@ -130,52 +133,54 @@ def test_five_minutes_disconnected_is_running_out_of_time_only_with_no_clock(fou
     Presence.objects.update(lapses_at=dropped_at + timedelta(hours=1))
     Presence.objects.filter(seat__player=four[2]).update(lapses_at=dropped_at)
     sweep_absent(dropped_at + LONGEST_ABSENCE - SECOND)
-    assert (away(game), table_of(game).game.version) == ([], game.version)
+    assert (away(game), table_of(game).version) == ([], game.version)
     sweep_absent(dropped_at + LONGEST_ABSENCE)
     assert away(game) == [four[2]] * is_out
 
 
 def test_loading_the_page_counts_as_being_there(live, four):
-    presence.end_lapsed_leases(timezone.now() + presence.LEASE)
+    leases.end_lapsed_leases(timezone.now() + leases.LEASE)
     client_of(four[1]).get(live.get_absolute_url())
+    leases.renew_leases()
     page = Page(client_of(four[0]).get(live.get_absolute_url()))
     assert (page.one(id="vitals")["data-absent"], page.version) == ("top right", live.version)
 
 
 def test_a_restart_gives_every_clock_back_once_nobody_is_heard(live):
     died_at = live.moved_at + 98 * SECOND
-    pulse.Pulse.objects.create(pk=1, beat_at=died_at)
-    reborn = pulse.Heartbeat(started_at=died_at + SECOND / 2)
-    reborn.beat(died_at + 2 * SECOND)
+    Uptime.objects.create(pk=1, up_at=died_at)
+    reborn = outages.Watch()
+    reborn.mark(died_at + 2 * SECOND)
     assert not reborn.is_steady(died_at + 2 * SECOND)
 
-    reborn.beat(now := died_at + pulse.SILENCE)
-    game = table_of(live).game
+    reborn.mark(now := died_at + outages.OUTAGE)
+    game = table_of(live)
     assert reborn.is_steady(now)
     assert game.turn_ends_at == game.due_at == now + 99 * SECOND
     assert game.version == live.version
-    assert {row.lapses_at for row in Presence.objects.all()} == {now + presence.LEASE}
+    assert {row.lapses_at for row in Presence.objects.all()} == {now + leases.LEASE}
 
 
 def test_a_restart_gives_back_the_pause_between_hands(live):
     play_on(live, lambda table: table.hand.is_over)
-    pulse.restart_clocks(now := live.due_at + 60 * SECOND)
-    sweep(now + deadlines.PAUSE - SECOND)
+    outages.restart_clocks(now := live.due_at + 60 * SECOND)
+    sweep(now + PAUSE - SECOND)
     assert table_of(live).hand.is_over
-    sweep(now + deadlines.PAUSE)
+    sweep(now + PAUSE)
     assert table_of(live).turn == "2.pass.0"
 
 
 def test_restarting_one_of_several_processes_leaves_the_clocks_alone(live):
     start = live.moved_at
-    pulse.Pulse.objects.create(pk=1, beat_at=start)
-    survivor, newcomer = pulse.Heartbeat(start), pulse.Heartbeat(start + SECOND / 2)
+    Uptime.objects.create(pk=1, up_at=start - SECOND)
+    survivor, newcomer = outages.Watch(), outages.Watch()
+    survivor.first_mark = start - 2 * SECOND
     for tick in range(1, 10):
-        newcomer.beat(now := start + tick * SECOND)
+        newcomer.mark(now := start + tick * SECOND)
         if tick < 3:
-            survivor.beat(now)
-        assert newcomer.is_steady(now)
-    assert table_of(live).game.turn_ends_at == live.turn_ends_at
+            survivor.mark(now)
+        assert newcomer.is_steady(now) == (tick > 1)
+    assert table_of(live).turn_ends_at == live.turn_ends_at
 
 
 def test_a_card_at_a_live_table_takes_no_more_queries_than_loading_and_saving_it(
@@ -184,8 +189,55 @@ def test_a_card_at_a_live_table_takes_no_more_queries_than_loading_and_saving_it
     table = play_on(live, lambda table: table.turn == "1.1.0")
     player = next_to_act(table)
     request = next_request(table, player)
-    # A savepoint and its release; the game, seats and hand read; the hand and game written.
-    with django_assert_num_queries(7):
-        table = act(live.code, player.pk, request)
-        for seat in table.seats:
-            render_table(table, seat)
+    # A savepoint and its release; the game read, then its hand and seats; game and hand written.
+    with django_assert_num_queries(6):
+        table = act(live.code, player.pk, request).table
+        for seat in engine.SEATS:
+            html_of(table, seat)
+
+
+@pytest.mark.parametrize("is_restarted", [True, False])
+def test_an_outage_is_noticed_after_the_system_clock_is_set_back(live, is_restarted):
+    watch = outages.Watch()
+    watch.mark(live.moved_at + 3600 * SECOND)
+    watch = outages.Watch() if is_restarted else watch
+    watch.mark(live.moved_at)
+    assert watch.is_steady(live.moved_at)
+    assert table_of(live).turn_ends_at == live.moved_at + 99 * SECOND
+
+    back_at = live.moved_at + 200 * SECOND
+    assert not watch.is_steady(back_at)
+    watch.mark(back_at)
+    sweep(back_at)
+    assert away(live) == []
+
+
+def test_running_out_of_time_is_not_called_leaving(live, four):
+    for each in four[1:]:
+        step(live, each)
+    sweep(live.turn_ends_at)
+    table = table_of(live)
+    assert "You ran out of time." in Page(html_of(table, 0)).text
+    assert f"{four[0].name} ran out of time." in Page(html_of(table, 1)).text
+    assert "You ran out of time" in Page(html_of(finish(live), 0)).text
+
+
+@pytest.mark.parametrize("clock", [99, None])
+def test_one_person_among_computers_has_no_clock(player, clock):
+    game = room_of(player, clock_seconds=clock)
+    seating.fill_with_computers(game, player, timezone.now())
+    tomorrow = timezone.now() + timedelta(days=1)
+    for is_there in (lambda table: True, lambda table: table.hand.is_over):
+        before = play_on(game, is_there)
+        sweep(tomorrow)
+        sweep_absent(tomorrow)
+        assert (table_of(game), before.ends_at, before.is_finished) == (before, None, False)
+
+
+def test_being_barred_is_not_walking_out(live, four):
+    leave(live.code, four[0].pk, Leaving.BARRED)
+    leave(live.code, four[1].pk)
+    table = table_of(live)
+    assert [bool(seat.walked_out_at) for seat in table.seats] == [False, True, False, False]
+    assert "moderator" in html_of(table, 0)
+    assert "moderator" not in html_of(table, 2)

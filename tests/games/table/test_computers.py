@@ -35,7 +35,7 @@ def test_master_passes_in_the_background(searches, caplog):
     game = GameFactory(level="master")
     searches()
     assert table_of(game).hand.to_act == (Seat.SOUTH,)
-    assert table_of(game).game.due_at is None
+    assert table_of(game).due_at is None
     assert not caplog.records
 
 

@@ -3,16 +3,17 @@ from types import SimpleNamespace
 
 import pytest
 from asgiref.sync import async_to_sync, sync_to_async
-from channels.layers import get_channel_layer
 
-from games.sockets import (
+from games.table.consumer import IN_STEP
+from games.table.display.frames import game_topic
+from hearts_site.server.publishing import has_audience
+from hearts_site.server.sockets import (
     CLOSE_NO_SEAT,
     CLOSE_TOO_FAST,
     CLOSE_TOO_LARGE,
     MAX_MESSAGE_BYTES,
-    LimitedConsumer,
+    Consumer,
 )
-from games.table.consumer import IN_STEP
 from tests.support.pages import Page
 from tests.support.playing import form_fields, next_request, table_of
 from tests.support.sockets import PATIENCE, is_admitted, socket_to
@@ -92,7 +93,7 @@ def test_a_bad_message_is_refused_and_changes_nothing(game, seated, message):
     answer = answer_to(game, seated, message)
     assert answer.startswith('<p id="refusal">')
     assert "<b>" not in answer
-    assert table_of(game).game.version == game.version
+    assert table_of(game).version == game.version
 
 
 def test_an_oversized_message_closes_the_socket(game, seated):
@@ -101,7 +102,7 @@ def test_an_oversized_message_closes_the_socket(game, seated):
 
 
 def test_a_flood_closes_the_socket(game, seated, monkeypatch):
-    monkeypatch.setattr("games.sockets.MESSAGES_A_SECOND", 0)
+    monkeypatch.setattr("hearts_site.server.sockets.MESSAGES_A_SECOND", 0)
     assert "refusal" in answer_to(game, seated, *["x"] * 100)
     assert answer_to(game, seated, *["x"] * 101) == CLOSE_TOO_FAST
 
@@ -121,20 +122,19 @@ def test_an_action_closes_a_socket_whose_session_ended_unannounced(
     monkeypatch.setattr("games.table.consumer.TRUSTED_SECONDS", (0, 0))
     message = json.dumps(form_fields(next_request(table_of(game), player)))
     assert answer_to(game, seated, message, before=seated.session.delete) == CLOSE_NO_SEAT
-    assert table_of(game).game.version == game.version
+    assert table_of(game).version == game.version
 
 
 def test_a_socket_earns_25_messages_a_second(monkeypatch):
-    consumer, clock = LimitedConsumer(), SimpleNamespace(monotonic=lambda: 1000)
-    monkeypatch.setattr("games.sockets.time", clock)
+    consumer, clock = Consumer(), SimpleNamespace(monotonic=lambda: 1000)
+    monkeypatch.setattr("hearts_site.server.sockets.time", clock)
     assert all(consumer._is_within_rate() for _ in range(100))
     clock.monotonic = lambda: 1001
     assert [consumer._is_within_rate() for _ in range(26)] == [True] * 25 + [False]
 
 
-def test_a_closed_socket_leaves_nothing_in_the_layer(game, seated, outsider):
-    path, layer = f"/games/{game}/socket/", get_channel_layer()
-    before = set(layer.queues), set(layer.groups)
+def test_a_closed_socket_leaves_no_subscription(game, seated, outsider):
+    path = f"/games/{game}/socket/"
     assert is_admitted(path, seated)
     assert not is_admitted(path, outsider)
-    assert (set(layer.queues), set(layer.groups)) == before
+    assert not has_audience(game_topic(game.code))

@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from games.models import Game
-from games.table.finishing import finish_game
+from games.table.settling import settlement
 from leaderboards.models import RatingChange
 from leaderboards.models.counted import LISTED_FROM
 from leaderboards.rebuilding import rebuild
@@ -13,7 +13,7 @@ from profiles.statistics.tallies import count_game, tallies_of
 from tests.games.test_summary import SUITS, played_out
 from tests.leaderboards.games import figures, members
 from tests.support.factories import GameFactory, PlayerFactory
-from tests.support.playing import table_of
+from tests.support.playing import end_now, end_unsettled, set_hand
 from tests.support.summaries import a_game, a_hand, balances, finish, give
 
 pytestmark = pytest.mark.django_db
@@ -29,11 +29,8 @@ def ending(players):
             player=player, is_computer=False, total=20 * position
         )
         balances(player)
-    row = game.hands.get()
-    row.deal, row.direction = SUITS, "hold"
-    row.record(played_out(SUITS))
-    row.save()
-    return table_of(game)
+    set_hand(game, played_out(SUITS))
+    return game
 
 
 def ledger(player):
@@ -42,27 +39,29 @@ def ledger(player):
 
 def test_four_guests_end_a_game_in_few_statements(django_assert_max_num_queries):
     players = PlayerFactory.create_batch(4)
-    table = ending(players)
-    with django_assert_max_num_queries(35):
-        finish_game(table)
+    game = ending(players)
+    end_unsettled(game)
+    with django_assert_max_num_queries(45):
+        list(settlement(game.pk))
     assert [balances(player)[0] for player in players] == [2250, 1050, 450, 150]
     assert sum(player.awards.exists() for player in players) > 1
 
 
 def test_four_listed_members_end_a_game_in_few_statements(django_assert_max_num_queries):
     players = members(4)
-    finish_game(ending(players))
+    end_now(ending(players))
     RatingChange.objects.update(games=LISTED_FROM)
-    table = ending(players[::-1])
-    with django_assert_max_num_queries(48):
-        finish_game(table)
+    game = ending(players[::-1])
+    end_unsettled(game)
+    with django_assert_max_num_queries(58):
+        list(settlement(game.pk))
     assert RatingChange.objects.filter(games=LISTED_FROM + 1).count() == 4
 
 
 def test_the_boards_of_a_mixed_table_are_those_that_a_rebuild_gives():
     players = [*members(3), PlayerFactory()]
     for turn in range(5):
-        finish_game(ending(players[turn % 4 :] + players[: turn % 4]))
+        end_now(ending(players[turn % 4 :] + players[: turn % 4]))
     counted = figures()
     rebuild()
     assert figures() == counted

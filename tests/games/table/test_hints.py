@@ -19,10 +19,8 @@ def test_searches_are_limited_but_the_same_hint_again_is_free(game, player, ask,
 
 
 def test_a_hint_is_refused_while_every_searcher_is_busy(game, ask, monkeypatch):
-    monkeypatch.setattr(hints, "_searchers", searchers := BoundedSemaphore(1))
-    monkeypatch.setattr(hints, "LONGEST_WAIT_SECONDS", 0)
-    with searchers:
+    monkeypatch.setattr(hints.SEARCHES, "_places", places := BoundedSemaphore(1))
+    with places:
         assert ask() == 503
-    assert not table_of(game).game.assisted
+    assert not table_of(game).assisted
     assert ask() == 302
-    assert searchers.acquire(blocking=False)

@@ -2,17 +2,17 @@ from contextlib import asynccontextmanager
 
 import pytest
 from asgiref.sync import async_to_sync, sync_to_async
-from channels.layers import get_channel_layer
 from django.utils import timezone
 
 from games import engine
-from games.broadcast import game_group
 from games.models import Presence
 from games.rooms import seating
 from games.rooms.consumer import CHANGED
-from games.sockets import CLOSE_NO_SEAT
-from games.table import presence
-from games.table.rendering import disconnect, tell
+from games.table.consumer import EVENTS
+from games.table.display.frames import disconnect, game_topic, tell
+from games.table.presence import leases
+from hearts_site.server.publishing import has_audience
+from hearts_site.server.sockets import CLOSE_NO_SEAT
 from profiles.sanctions.models import Sanction
 from tests.support.clients import client_of
 from tests.support.live import next_to_act, people, room_of
@@ -24,8 +24,8 @@ pytestmark = pytest.mark.django_db(transaction=True)
 
 
 @asynccontextmanager
-async def connected(path, *clients):
-    sockets = [socket_to(path, client) for client in clients]
+async def connected(path, *clients, asks=()):
+    sockets = [socket_to(path, client, asks=asks) for client in clients]
     for socket in sockets:
         assert (await socket.connect(PATIENCE))[0]
     yield sockets
@@ -86,12 +86,18 @@ def test_the_table_hears_who_drops_and_who_returns(player, seated):
     game = room_of(player, left, *others)
 
     def drop():
-        presence.shorten_lease(game.seats.get(player=left).pk)
-        presence.end_lapsed_leases(timezone.now() + presence.GRACE)
+        with leases.holding_lease(game.seats.get(player=left).pk):
+            pass
+        leases.renew_leases()
+        leases.end_lapsed_leases(timezone.now() + leases.GRACE)
 
-    frames = frames_after(game, seated, drop, lambda: client_of(left).get(f"/games/{game}/"))
+    def come_back():
+        client_of(left).get(f"/games/{game}/")
+        leases.renew_leases()
+
+    frames = frames_after(game, seated, drop, come_back)
     assert [Page(frame).one(id="vitals")["data-absent"] for frame in frames] == ["left", ""]
-    assert table_of(game).game.version == game.version
+    assert table_of(game).version == game.version
 
 
 def test_a_seat_is_there_until_its_last_socket_closes(player, seated):
@@ -99,16 +105,17 @@ def test_a_seat_is_there_until_its_last_socket_closes(player, seated):
 
     @sync_to_async
     def is_there(after):
-        presence.renew_leases(now := timezone.now() + after)
-        presence.end_lapsed_leases(now)
+        leases.renew_leases()
+        leases.renew_leases(now := timezone.now() + after)
+        leases.end_lapsed_leases(now)
         return Presence.objects.get(seat__player=player).is_connected
 
     async def come_and_go():
         async with connected(f"/games/{game}/socket/", seated):
             async with connected(f"/games/{game}/socket/", seated):
                 pass
-            assert await is_there(presence.LEASE * 10)
-        assert not await is_there(presence.GRACE)
+            assert await is_there(leases.LEASE * 10)
+        assert not await is_there(leases.GRACE)
 
     async_to_sync(come_and_go)()
 
@@ -127,7 +134,8 @@ def test_a_banned_player_gets_no_socket(player, seated):
     assert not is_admitted(f"/games/{game}/socket/", seated)
 
 
-def test_nothing_sent_to_a_seat_in_a_whole_game_holds_a_card_that_it_may_not_see():
+@pytest.mark.parametrize("asks", [(), [EVENTS]], ids=["tables", "events"])
+def test_nothing_sent_to_a_seat_in_a_whole_game_holds_a_card_that_it_may_not_see(asks):
     four = people()
     # Low enough for two hands, so that the game has two passes and the pause between them.
     game = room_of(*four, rules=engine.Rules(limit=27))
@@ -143,21 +151,21 @@ def test_nothing_sent_to_a_seat_in_a_whole_game_holds_a_card_that_it_may_not_see
         return clients[seat].post(f"{url}act/", fields, headers={"HX-Request": "true"}).text
 
     async def play():
-        async with connected(f"{url}socket/", *clients) as sockets:
+        async with connected(f"{url}socket/", *clients, asks=asks) as sockets:
             answers = []
             while True:
                 frames = [(seat, await next_frame(sockets[seat])) for seat in engine.SEATS]
                 table = await sync_to_async(table_of)(game)
                 record.extend((seat, table, html) for seat, html in frames + answers)
-                if table.game.is_finished:
+                if table.is_finished:
                     return table
-                player = next_to_act(table)
+                player = await sync_to_async(next_to_act)(table)
                 seat = table.seat_of(player.pk).compass
                 if not table.played:
                     for each in engine.SEATS:
                         await visit(each, table, ["", "scores/"] if each is seat else [""])
                 fields = form_fields(next_request(table, player, "easy"))
-                if table.game.version % 5:
+                if table.version % 5:
                     answers = []
                     await sockets[seat].send_json_to(fields)
                 else:
@@ -165,21 +173,22 @@ def test_nothing_sent_to_a_seat_in_a_whole_game_holds_a_card_that_it_may_not_see
                     record.append((seat, table, await post(seat, stale)))
                     answers = [(seat, await post(seat, fields))]
 
-    assert async_to_sync(play)().row.number >= 2
+    assert async_to_sync(play)().number >= 2
+    assert any(html.startswith("{") for _, _, html in record) == bool(asks)
     for seat, table, html in record:
         hand, found = table.hand, cards_in(html)
         known = hand.deal[seat] | {card for _, card in hand.plays}
         if hand.phase is not engine.Phase.PASS:
             known |= hand.passes[hand.direction.passer(seat)]
         assert found <= known
-        assert hand.is_over or table.row.seed not in html
+        assert hand.is_over or table.seed not in html
         if 'id="hand"' in html:
             assert found >= hand.held[seat]
 
 
 def test_a_socket_that_fails_no_longer_vouches_for_its_seat(player, seated, monkeypatch):
     game = room_of(player, *people(3))
-    monkeypatch.setattr("games.table.consumer.present_table", lambda seat: 1 / 0)
+    monkeypatch.setattr("games.table.consumer.status_for", lambda *given: 1 / 0)
 
     async def fail():
         socket = socket_to(f"/games/{game}/socket/", seated)
@@ -188,7 +197,8 @@ def test_a_socket_that_fails_no_longer_vouches_for_its_seat(player, seated, monk
             await socket.wait(PATIENCE)
 
     async_to_sync(fail)()
-    assert game_group(game.code) not in get_channel_layer().groups
-    presence.renew_leases(later := timezone.now() + presence.LEASE * 10)
-    presence.end_lapsed_leases(later)
+    assert not has_audience(game_topic(game.code))
+    leases.renew_leases()
+    leases.renew_leases(later := timezone.now() + leases.LEASE * 10)
+    leases.end_lapsed_leases(later)
     assert not Presence.objects.get(seat__player=player).is_connected

@@ -1,6 +1,6 @@
 import pytest
 
-from games.table.phrases import MUTING, SPEAKING
+from games.table.presence.phrases import MUTING, SPEAKING
 from tests.support.clients import client_of
 from tests.support.live import people, room_of
 from tests.support.pages import Page

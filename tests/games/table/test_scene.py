@@ -3,18 +3,16 @@ from itertools import groupby
 import pytest
 
 from games import engine
-from games.table.changes import changing
-from games.table.rendering import render_table
-from games.table.sorting import sort_cards
+from games.table.display.sorting import sort_cards
 from tests.support.pages import Page
-from tests.support.playing import set_hand, step, table_of
+from tests.support.playing import html_of, set_hand, step, table_of
 
 SOUTH = engine.Seat.SOUTH
 SOUTH_HAS_EVERY_CLUB = "N:AKQJT98765432... .AKQJT98765432.. ...AKQJT98765432 ..AKQJT98765432."
 
 
 def page_of(table):
-    return Page(render_table(table, table.seats[SOUTH]))
+    return Page(html_of(table))
 
 
 def test_the_pass_says_which_way_and_to_whom(game):
@@ -39,8 +37,6 @@ def test_exactly_the_illegal_cards_are_disabled(game, player):
 def test_a_moon_is_celebrated(game, player):
     deal = engine.parse_deal(SOUTH_HAS_EVERY_CLUB)
     set_hand(game, engine.Hand.start(game.rules, deal, engine.Direction.HOLD))
-    with changing(game.code):
-        pass
     assert "You shot the moon!" in page_of(step(game, player, 13)).text
 
 

@@ -6,16 +6,12 @@ import pytest
 
 from games import engine
 from games.ai import imagine_hand
-from games.table.rendering import render_table
+from games.table.display.frames import event_frames
 from tests.support.factories import GameFactory
 from tests.support.pages import Page, cards_in
-from tests.support.playing import play_hand, set_hand, step, table_of
+from tests.support.playing import change_by, html_of, play_hand, set_hand, step, table_of
 
 SOUTH = engine.Seat.SOUTH
-
-
-def html_of(table):
-    return render_table(table, table.seats[SOUTH])
 
 
 def test_trading_hidden_cards_changes_no_html(game, player):
@@ -33,21 +29,34 @@ def test_trading_hidden_cards_changes_no_html(game, player):
 @pytest.mark.parametrize("preset", ["classic", "omnibus"])
 def test_a_frame_holds_only_own_cards_new_moves_and_the_tricks_on_show(player, seated, preset):
     game = GameFactory(player=player, rules=engine.Rules.parse(preset))
-    while not (table := step(game, player)).hand.is_over:
-        hand = table.hand
+    while not (change := change_by(game, player)).table.hand.is_over:
+        table, hand = change.table, change.table.hand
         on_show = hand.held[SOUTH] | hand.passes[SOUTH] | set(hand.trick.cards)
         if hand.tricks and preset == "classic":
             on_show |= set(hand.tricks[-1].cards)
-        moves = {card for _, card in hand.plays[table.shown :]}
+        moves = {card for _, card in hand.plays[change.before.played :]}
         page = seated.get(game.get_absolute_url()).content.decode()
-        assert cards_in(html_of(table)) == on_show | moves
+        assert cards_in(html_of(table, plays=change.new_plays)) == on_show | moves
+        events = "".join(event_frames(change, table.seats[SOUTH]))
+        assert moves <= cards_in(events) <= moves | hand.held[SOUTH] | hand.passes[SOUTH]
         assert cards_in(page) == on_show
-        assert table.row.seed not in page
+        assert table.seed not in page
         assert game.computers_key not in Page(page).text
 
 
+def test_trading_hidden_cards_changes_no_event(game, player):
+    rng, traded = Random(2), 0
+    while not (change := change_by(game, player)).table.hand.is_over:
+        table = change.table
+        south = table.seats[SOUTH]
+        other = table._replace(hand=imagine_hand(table.view(south), rng))
+        traded += other.hand.held != table.hand.held
+        assert event_frames(change._replace(table=other), south) == event_frames(change, south)
+    assert traded >= 10
+
+
 def test_the_hash_shows_before_the_hand_and_the_seed_after(game, player):
-    seed = table_of(game).row.seed
+    seed = table_of(game).seed
     before, after = html_of(table_of(game)), html_of(play_hand(game, player))
     assert engine.seed_hash(seed) in before
     assert seed not in before
@@ -60,5 +69,5 @@ def test_the_record_and_the_scores_hold_finished_hands_only(game, player, seated
     record = engine.read_record(seated.get(f"/games/{game}/record.hearts").content)
     scores = seated.get(f"/games/{game}/scores/").content.decode()
     assert record.game.hands == (first.hand,)
-    assert first.row.seed in scores
-    assert under_way.row.seed not in scores
+    assert first.seed in scores
+    assert under_way.seed not in scores

@@ -30,7 +30,7 @@ def test_a_post_without_a_token_is_refused(game, player):
     fields = form_fields(next_request(table_of(game), player))
     response = client_of(player, enforce_csrf_checks=True).post(f"/games/{game}/act/", fields)
     assert response.status_code == 403
-    assert table_of(game).game.version == game.version
+    assert table_of(game).version == game.version
 
 
 def test_a_posted_card_leads_back_to_the_table_which_tells_the_moves(game, player, seated):
@@ -69,7 +69,7 @@ def test_a_bad_action_is_answered_and_changes_nothing(
     response = seated.post(f"/games/{game}/act/", fields, headers=headers)
     assert response.status_code == status
     assert words in Page(response).text
-    assert table_of(game).game.version == table.game.version
+    assert table_of(game).version == table.version
 
 
 def test_an_illegal_card_says_which_rule_it_breaks(game, player, seated):

@@ -9,7 +9,8 @@ from games import engine
 from games.ai import Level
 from games.models import Game
 from games.table import compiling, computers
-from games.table.actions import Command, act, resign
+from games.table.actions import act, leave
+from games.table.commands import Request
 from hearts_site.personal_data import erase_player
 from leaderboards import lifecycle
 from leaderboards.daily.entrants import entrants_of
@@ -75,7 +76,7 @@ def test_a_member_has_one_try_with_no_help_and_resumes_it():
     assert first.url == again.url == f"/games/{game}/"
     assert (game.level, game.rules, game.allows_help) == ("expert", engine.Rules(), False)
     assert table_of(game).seat_of(ann.pk).compass is engine.Seat.SOUTH
-    resign(game.code, ann.pk)
+    leave(game.code, ann.pk)
     assert client.post("/daily/").url == first.url
     assert percent(ann) == 0
 
@@ -93,7 +94,7 @@ def test_the_same_play_meets_the_same_answers_and_the_field_is_scored_in_matchpo
     play_hand(unfinished, cy)
     assert percent(ann) == 50
     close_attempts(MIDNIGHT - timedelta(seconds=1))
-    assert not table_of(unfinished).game.is_finished
+    assert not table_of(unfinished).is_finished
     close_attempts(MIDNIGHT)
     assert [percent(each) for each in (ann, bob, cy)] == [68.8, 68.8, 12.5]
     page = Page(client_of(bob).get("/daily/"))
@@ -144,7 +145,7 @@ def test_standings_wait_for_your_finish_and_the_cards_for_the_end_of_the_day(cli
 def test_a_hand_finished_after_midnight_scores_bottom(clock):
     (ann,) = members(1)
     game = start_attempt(ann, NOON)
-    play_until(game, ann, lambda table: table.row.number == 4)
+    play_until(game, ann, lambda table: table.number == 4)
     clock(MIDNIGHT)
     play_game(game, ann)
     assert percent(ann) == 37.5
@@ -160,7 +161,7 @@ def test_a_guest_plays_yesterdays_deal_unranked_even_if_nobody_did(client, clock
 
 def test_a_guest_is_measured_against_the_field_and_never_joins_it(player, seated, clock):
     ann, bob = members(2)
-    resign(start_attempt(ann, NOON).code, ann.pk)
+    leave(start_attempt(ann, NOON).code, ann.pk)
     clock(MIDNIGHT)
     played(player)
     assert "100% You would be 1st" in Page(seated.get("/daily/")).text
@@ -184,9 +185,9 @@ def test_par_is_played_once_and_ties_with_whoever_plays_the_same_cards(monkeypat
             continue
         action = quickly(table, table.seat_of(ann.pk))
         if isinstance(action, engine.Pass):
-            table = act(game.code, ann.pk, Command("pass", table.turn, tuple(action.cards)))
+            table = act(game.code, ann.pk, Request("pass", table.turn, tuple(action.cards)))
         else:
-            table = act(game.code, ann.pk, Command("play", table.turn, (action.card,)))
+            table = act(game.code, ann.pk, Request("play", table.turn, (action.card,)))
     par, own = (
         list(Attempt.objects.get(player=each).hands.values_list("passed", "points", "margin"))
         for each in (None, ann)
@@ -211,7 +212,7 @@ def test_past_days_count_their_field(client, clock):
     resigned, voided, unfinished = members(3)
     games = [start_attempt(each, NOON) for each in (resigned, voided, unfinished)]
     for game, member in zip(games, (resigned, voided), strict=False):
-        resign(game.code, member.pk)
+        leave(game.code, member.pk)
     Game.objects.filter(pk=games[1].pk).update(voided_at=NOON)
     lifecycle.void(games[1])
     Attempt.objects.create(deal=DailyDeal.objects.get(), ranked=True, is_par=True)
@@ -225,7 +226,7 @@ def test_past_days_count_their_field(client, clock):
 def test_a_finished_games_standings_are_those_of_its_own_day(clock):
     (ann,) = members(1)
     game, client = start_attempt(ann, NOON), client_of(ann)
-    resign(game.code, ann.pk)
+    leave(game.code, ann.pk)
     link = Page(client.get(f"/games/{game}/")).one(id="daily-result")["href"]
     assert standings(client.get(link, follow=True)) == [ann.name]
     clock(MIDNIGHT)
@@ -255,7 +256,7 @@ def test_a_closed_days_scores_stand_when_an_entrant_deletes_their_data(client, c
     ann, bob, cy = members(3)
     played(ann, "easy")
     played(bob)
-    resign(start_attempt(cy, NOON).code, cy.pk)
+    leave(start_attempt(cy, NOON).code, cy.pk)
     clock(MIDNIGHT)
     before = client_of(ann).get("/daily/2027-03-10/").context
     for leaver in (bob, cy):
@@ -279,10 +280,10 @@ def test_the_cached_field_follows_every_change_and_reads_nothing_else(django_ass
         lifecycle.void(game)
 
     changes = [
-        (lambda: resign(games[0].code, ann.pk), [(ann.pk, True)]),
+        (lambda: leave(games[0].code, ann.pk), [(ann.pk, True)]),
         (lambda: set_sharing(cy, False), [(ann.pk, True)]),
         (lambda: erase_player(cy), [(ann.pk, True)]),
-        (lambda: resign(games[1].code, bob.pk), [(ann.pk, True), (bob.pk, True)]),
+        (lambda: leave(games[1].code, bob.pk), [(ann.pk, True), (bob.pk, True)]),
         (lambda: set_sharing(ann, False), [(ann.pk, False), (bob.pk, True)]),
         (lambda: void(games[1]), [(ann.pk, False)]),
         (lambda: erase_player(ann), [(0, False)]),

@@ -7,7 +7,7 @@ import pytest
 
 from games import engine
 from games.models import Game
-from games.table.actions import resign
+from games.table.actions import leave
 from profiles.rewards.achievements.catalogue import ACHIEVEMENTS
 from profiles.rewards.store.buying import buy
 from profiles.rewards.store.catalogue import ITEMS
@@ -78,7 +78,7 @@ def test_every_statistic_and_balance_follows_from_the_hands_and_the_ledger(playe
         game = GameFactory(player=player, rules=rules, level=level, deal_key=str(number), **fields)
         play_game(game, player)
     play_hand(resigned := GameFactory(player=player), player)
-    resign(resigned.code, player.pk)
+    leave(resigned.code, player.pk)
     buy(player, ITEMS["blue-few"], 450)
 
     games = {game: counts_in(game) for game in Game.objects.order_by("finished_at")}

@@ -18,6 +18,7 @@ from leaderboards.rebuilding import rebuild
 from profiles.rewards.wallet import Currency, balance, post
 from profiles.statistics.tallies import tallies_of
 from tests.support.factories import GameFactory, MemberFactory
+from tests.support.live import next_to_act
 from tests.support.moderating import admin_url, confirm, public_table
 from tests.support.playing import next_request, play_game, table_of
 
@@ -27,10 +28,9 @@ def play_live(players, key):
     game = public_table(*players[:3])
     Game.objects.filter(pk=game.pk).update(deal_key=key, hand_count=1)
     join(game, players[3])
-    table = table_of(game)
-    while table.is_in_play:
-        player = table.seats[table.hand.to_play].player
-        table = act(game.code, player.pk, next_request(table, player))
+    while not (table := table_of(game)).is_finished:
+        player = next_to_act(table)
+        act(game.code, player.pk, next_request(table, player))
     return game
 
 

@@ -9,7 +9,8 @@ from django.utils import timezone
 from games import engine
 from games.models import Game
 from games.reports.models import Report
-from games.table.actions import Command, act
+from games.table.actions import act
+from games.table.commands import Request
 from hearts_site.moderation.admin.forms import MAX_NOTES_LENGTH
 from hearts_site.moderation.admin.reports import MOST_EXPORTED
 from hearts_site.moderation.models import LoggedAction
@@ -18,7 +19,7 @@ from tests.support.factories import GameFactory, PlayerFactory
 from tests.support.forms import fill, form_in
 from tests.support.moderating import admin_url, confirm, page_of, public_table, report_from
 from tests.support.pages import Page, cards_in
-from tests.support.playing import play_game, play_hand, step, table_of
+from tests.support.playing import latest_hand, play_game, play_hand, step, table_of
 
 MARKUP = '<script>alert("x")</script>'
 
@@ -52,7 +53,7 @@ def test_an_unfinished_hand_shows_only_what_the_reporter_saw(head_desk, player, 
 def test_an_undo_does_not_move_the_reported_position(desk, game, player):
     table = step(game, player, 3)
     report, seen = report_from(player, game), own_view(game, player)
-    act(game.code, player.pk, Command("undo", table.turn))
+    act(game.code, player.pk, Request("undo", table.turn))
     assert cards_in(desk.get(page_of(report)).text) == seen
 
 
@@ -105,7 +106,8 @@ def test_yesterdays_deal_is_not_shown_to_staff_who_are_still_playing_it(desk, mo
 
 
 def test_outside_a_report_no_page_shows_a_hand_in_play(head_desk, game, player):
-    row = step(game, player, 2).row
+    step(game, player, 2)
+    row = latest_hand(game)
     secrets = (row.deal, row.seed, row.passes, row.plays, game.computers_key + "<")
     for url in (admin_url(game), page_of(game), admin_url(row), page_of(row), page_of(player)):
         html = head_desk.get(url).text

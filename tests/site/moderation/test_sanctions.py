@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from games.reports.filing import file_complaint
 from games.reports.models import Case
-from games.sockets import CLOSE_NO_SEAT
+from hearts_site.server.sockets import CLOSE_NO_SEAT
 from leaderboards.models import Standing
 from profiles.sanctions.barred_words import has_barred_word
 from profiles.sanctions.chores import announce_lapsed_sanctions

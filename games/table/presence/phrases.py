@@ -5,20 +5,22 @@ from datetime import timedelta
 from typing import Any
 
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import gettext_noop
 
 from games.models import Presence, Seat
 from hearts_site.common.limits import Limit
-from hearts_site.common.refusals import MalformedError, RefusalError, TooFastError
+from hearts_site.common.refusals import Code, MalformedError, RefusalError, TooFastError
 
 PHRASES = {
-    "hello": "Hello!",
-    "good-luck": "Good luck",
-    "well-played": "Well played",
-    "ouch": "Ouch!",
-    "sorry": "Sorry",
-    "thanks": "Thanks",
-    "one-moment": "One moment",
-    "good-game": "Good game",
+    "hello": _("Hello!"),
+    "good-luck": _("Good luck"),
+    "well-played": _("Well played"),
+    "ouch": _("Ouch!"),
+    "sorry": _("Sorry"),
+    "thanks": _("Thanks"),
+    "one-moment": _("One moment"),
+    "good-game": _("Good game"),
 }
 SHOWN_FOR = timedelta(seconds=6)
 SPEAKING = Limit("phrase", 3, timedelta(seconds=20))
@@ -26,19 +28,26 @@ MUTING = Limit("muting", 10, timedelta(minutes=1))
 TALK = ("say", "mute", "unmute")
 
 
+class TalkRefusal(Code):
+    NOT_LIVE = gettext_noop("Computers do not chat.")
+    MUTING = gettext_noop("Wait a moment before changing that again.")
+    UNKNOWN = gettext_noop("That is not one of the phrases.")
+    SPEAKING = gettext_noop("Wait a moment before you say more.")
+
+
 def talk(seat: Seat, fields: Mapping[str, Any]) -> None:
     """Say a phrase, or stop or start hearing the others'."""
     action, phrase = fields.get("do"), fields.get("phrase")
     own = Presence.objects.filter(seat=seat)
     if not seat.game.is_live:
-        raise RefusalError("Computers do not chat")
+        raise RefusalError(TalkRefusal.NOT_LIVE)
     if action in ("mute", "unmute"):
         if not MUTING.allows(seat.pk):
-            raise TooFastError("Wait a moment before changing that again")
+            raise TooFastError(TalkRefusal.MUTING)
         own.update(mutes_phrases=action == "mute")
     elif not isinstance(phrase, str) or phrase not in PHRASES:
-        raise MalformedError("That is not one of the phrases")
+        raise MalformedError(TalkRefusal.UNKNOWN)
     elif not SPEAKING.allows(seat.pk):
-        raise TooFastError("Wait a moment before you say more")
+        raise TooFastError(TalkRefusal.SPEAKING)
     else:
         own.update(phrase=phrase, said_at=timezone.now())

@@ -1,22 +1,21 @@
 // Who is connected, and what they say. The style sheet reads the rest from #vitals.
 
 import { sound } from "./sound.js";
-import { narrate, stage } from "./stage.js";
+import { narrate, stage, words } from "./stage.js";
 
 const BUBBLE_MS = 3500;
 const MARGIN = 6;
 
 const heard = new Map();
 
-export function watchVitals() {
+export function watchStatus() {
   document.querySelectorAll("#vitals p").forEach(hear);
-  stage.addEventListener("table:received", ({ detail }) => {
-    const next = detail.querySelector("#vitals");
-    if (!next) return;
+  stage.addEventListener("table:received", ({ detail: next }) => {
+    if (next.id !== "vitals") return;
     const before = document.querySelector("#vitals");
     before.replaceWith(next.cloneNode(true));
     next.querySelectorAll("p").forEach(hear);
-    if ("rematch" in next.dataset && !("rematch" in before.dataset)) narrate("A rematch is on offer.");
+    if (next.dataset.rematch === "join" && before.dataset.rematch !== "join") narrate(words.rematch);
   });
   const phrases = document.querySelector("#phrases");
   phrases.addEventListener("submit", () => phrases.hidePopover());
@@ -31,9 +30,9 @@ function hear(line) {
   showBubble(side, line.querySelector("span").textContent);
 }
 
-function showBubble(side, words) {
+function showBubble(side, phrase) {
   const avatar = document.querySelector(`#sitter-${side} .avatar, .standings .${side} .avatar`).getBoundingClientRect();
-  const bubble = Object.assign(document.createElement("span"), { className: "bubble", textContent: words, ariaHidden: "true" });
+  const bubble = Object.assign(document.createElement("span"), { className: "bubble", textContent: phrase, ariaHidden: "true" });
   stage.querySelector(`.bubble[data-side=${side}]`)?.remove();
   bubble.dataset.side = side;
   stage.append(bubble);

@@ -1,0 +1,1 @@
+"""What each seat is shown: whole tables, events, and their words."""

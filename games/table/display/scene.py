@@ -1,0 +1,229 @@
+"""What one seat's whole table shows. Every card in it comes from that seat's view."""
+
+import math
+from contextlib import suppress
+from functools import cached_property
+from typing import Any
+
+from django.core.signing import BadSignature, TimestampSigner
+from django.template.loader import render_to_string
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+
+from games import engine, models
+from games.access import may_show
+from games.kinds import Leaving
+from games.models.game import title_of
+from games.models.seat import avatar_url
+from profiles.preferences import SortOrder
+
+from ..state import Seat, Table, milliseconds_until
+from . import wording
+from .sorting import sort_cards
+
+BOOKMARK_SECONDS = 10
+"""A waiting page reloads every second. An older mark would show tricks that the rules hide."""
+CHECKED, DISABLED = SafeString(" checked"), SafeString(' aria-disabled="true"')
+
+
+class Scene:
+    def __init__(
+        self,
+        table: Table,
+        seat: Seat,
+        plays: range | None = None,
+        chosen: engine.Cards = engine.NO_CARDS,
+    ) -> None:
+        """`plays` numbers the cards that led here, and `chosen` is a pass that was refused."""
+        self.table, self.seat, self.view = table, seat, table.view(seat)
+        self.phase, self.turn, self.may_undo = (
+            table.phase_for(seat),
+            table.turn,
+            table.may_undo(seat),
+        )
+        self.url = reverse("game", args=[table.code])
+        self.title = title_of(self.view.rules, table.hand_count)
+        self.names = wording.names_at(table, seat)
+        self.prompt = wording.prompt(table, self.view, self.names)
+        self.shows_results = table.is_finished or table.hand.is_over
+        self.is_passing = self.view.trick is None
+        self.is_open = may_show(table, table.seed, is_over=table.hand.is_over)
+        self.seed_hash = table.seed and engine.seed_hash(table.seed)
+        self.time_left = milliseconds_until(table.ends_at, timezone.now())
+        self.seconds_left = math.ceil((self.time_left or 0) / 1000)
+        self.plays = range(table.played, table.played) if plays is None else plays
+        self._chosen = chosen
+
+    def html(self) -> str:
+        return render_to_string("games/table/table.html", {"scene": self, "table": self.table})
+
+    @property
+    def bookmark(self) -> str:
+        """Where a page without scripts had got to, so that the next can tell the cards since."""
+        return self._signer.sign(str(self.table.played))
+
+    def resume_from(self, bookmark: str) -> None:
+        """One that is forged, old or from another hand changes nothing."""
+        with suppress(BadSignature):
+            seen = int(self._signer.unsign(bookmark, max_age=BOOKMARK_SECONDS))
+            self.plays = range(min(seen, self.table.played), self.table.played)
+
+    @property
+    def refresh_seconds(self) -> int | None:
+        """When a page without scripts should load itself again."""
+        if self.phase == "wait" or (self.table.is_finished and self.table.due_at):
+            return 1
+        return None if self.time_left is None else self.seconds_left + 1
+
+    @property
+    def moves(self) -> list[dict[str, object]]:
+        return [wording.play_of(self.view, self.names, number) for number in self.plays]
+
+    @property
+    def told(self) -> str:
+        """The moves, for a page that cannot animate them."""
+        return " ".join(str(move["words"]) for move in self.moves)
+
+    @cached_property
+    def sitters(self) -> list[dict[str, Any]]:
+        """Clockwise from the viewer."""
+        view, scores, sitters = self.view, self.table.hand.scores, []
+        for compass in (view.seat, *view.seat.others):
+            seat = self.table.seats[compass]
+            sitters.append(
+                {
+                    "seat": seat,
+                    "side": wording.side_of(compass, view.seat),
+                    "name": self.names[compass],
+                    "avatar": avatar_url(seat.name, seat.avatar, seat.is_computer),
+                    "is_acting": compass in view.to_act,
+                    "points": view.points_taken[compass],
+                    "score": scores[compass],
+                    "taken": sorted(view.taken[compass] & view.rules.scoring_cards),
+                }
+            )
+        return sitters
+
+    @property
+    def standings(self) -> list[dict[str, Any]]:
+        return sorted(self.sitters, key=lambda each: (each["seat"].place or 0, each["seat"].total))
+
+    @cached_property
+    def leaver(self) -> str:
+        """Who left a live table, and so cost everyone the game's rewards."""
+        leavers = [each for each in self.sitters if each["seat"].left_because]
+        if not (leavers and self.table.traits.is_live):
+            return ""
+        return wording.leaving_line(leavers[0]["name"], leavers[0]["seat"].left_because)
+
+    @cached_property
+    def moon(self) -> str:
+        hand = self.table.hand
+        if not hand.is_over or (shooter := hand.shooter) is None:
+            return ""
+        line = (
+            _("You shot the moon!") if shooter is self.view.seat else _("%(name)s shot the moon!")
+        )
+        return format_html(line % {"name": "<bdi>{}</bdi>"}, self.names[shooter])
+
+    @property
+    def verdict(self) -> str:
+        table, seat = self.table, self.seat
+        if not table.is_finished:
+            return self.moon or _("Hand %(number)d is over") % {"number": table.number}
+        if seat.left_because == Leaving.CHOSE and not table.traits.is_live:
+            return _("You resigned")
+        if seat.left_because:
+            return wording.leaving_line(wording.YOU, seat.left_because).removesuffix(".")
+        places = _("You win!"), _("You came 2nd"), _("You came 3rd"), _("You came 4th")
+        return places[(seat.place or 0) - 1]
+
+    @property
+    def restriction(self) -> str:
+        return wording.restriction(self.view)
+
+    @property
+    def pass_side(self) -> str:
+        return wording.SIDES[self.view.direction.steps]
+
+    @property
+    def passed(self) -> list[engine.Card]:
+        return sorted(self.view.passed)
+
+    @property
+    def trick(self) -> list[dict[str, Any]]:
+        return self._laid(self.view.trick) if self.view.trick else []
+
+    @property
+    def last_trick(self) -> list[dict[str, Any]]:
+        return self._laid(self.view.tricks[-1]) if self.view.tricks else []
+
+    @cached_property
+    def hinted(self) -> list[engine.Card]:
+        hint = self.seat.hint
+        is_current = hint and hint.turn == self.turn and self.view.legal
+        return sorted(engine.cards(hint.cards)) if hint and is_current else []
+
+    @property
+    def hint_words(self) -> str:
+        line = _("Pass %(cards)s.") if self.is_passing else _("Play %(cards)s.")
+        return line % {"cards": wording.listed(card.label for card in self.hinted)}
+
+    @cached_property
+    def held(self) -> list[dict[str, Any]]:
+        view = self.view
+        began_with = self.table.hand.deal[view.seat] - view.passed | view.received
+        falling = self.seat.preferences.sort_order == SortOrder.FALLING
+        return [
+            self._control(card)
+            for card in sort_cards(view.cards, falling=falling, whole_hand=began_with)
+        ]
+
+    @cached_property
+    def received(self) -> engine.Cards:
+        """They stay marked until the seat plays."""
+        view = self.view
+        return view.received if len(view.cards) == engine.HAND_SIZE else engine.NO_CARDS
+
+    @property
+    def received_words(self) -> str:
+        cards = [_("the %s") % card.name for card in sorted(self.received)]
+        name = self.names[self.view.direction.passer(self.view.seat)]
+        values = {"name": name, "cards": wording.listed(cards)}
+        return _("%(name)s passed you %(cards)s.") % values if cards else ""
+
+    @cached_property
+    def stored_seat(self) -> models.Seat:
+        """For what the other apps show of a finished game."""
+        seats = models.Seat.objects.select_related("game", "player")
+        return seats.get(game=self.table.id, position=self.seat.compass)
+
+    @property
+    def _signer(self) -> TimestampSigner:
+        return TimestampSigner(salt=f"bookmark:{self.table.id}:{self.table.number}")
+
+    def _control(self, card: engine.Card) -> dict[str, Any]:
+        classes, label = ["card"], [card.name]
+        if card in self.received:
+            classes.append("received")
+            label.append(_("received"))
+        if card in self.hinted:
+            classes.append("hinted")
+            label.append(_("hinted"))
+        is_allowed = card in self.view.legal
+        return {
+            "card": card,
+            "code": card.code,
+            "classes": " ".join(classes),
+            "label": ", ".join(label),
+            "state": (CHECKED if card in self._chosen else "") if is_allowed else DISABLED,
+        }
+
+    def _laid(self, trick: engine.Trick) -> list[dict[str, Any]]:
+        return [
+            {**self.sitters[(seat - self.view.seat) % len(engine.SEATS)], "card": card}
+            for seat, card in trick.plays()
+        ]

@@ -1,0 +1,106 @@
+"""The table in words, for prompts, screen readers and pages without scripts."""
+
+from collections.abc import Iterable, Sequence
+from typing import cast
+
+from django.utils.html import format_html
+from django.utils.text import get_text_list
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
+
+from games import engine
+from games.kinds import Leaving
+
+from ..state import Seat, Table
+
+SIDES = ("bottom", "left", "top", "right")
+YOU = cast(str, gettext_lazy("You"))
+"""In place of a name, it chooses the sentences that speak to the reader."""
+
+
+def side_of(position: int, viewer: int) -> str:
+    return SIDES[(position - viewer) % len(SIDES)]
+
+
+def names_at(table: Table, viewer: Seat) -> list[str]:
+    return [YOU if seat is viewer else seat.name for seat in table.seats]
+
+
+def listed(words: Iterable[str]) -> str:
+    return str(get_text_list(list(words), _("and")))
+
+
+def counted(points: int) -> str:
+    return (ngettext("%d point", "%d points", abs(points)) % points).replace("-", "−")
+
+
+def play_line(name: str, card: engine.Card) -> str:
+    line = _("You played the %(card)s.") if name is YOU else _("%(name)s played the %(card)s.")
+    return line % {"name": name, "card": card.name}
+
+
+def trick_line(name: str, trick: engine.Trick, rules: engine.Rules) -> str:
+    if not (points := engine.points(frozenset(trick.cards), rules)):
+        line = _("You took the trick.") if name is YOU else _("%(name)s took the trick.")
+    elif name is YOU:
+        line = _("You took the trick, with %(points)s.")
+    else:
+        line = _("%(name)s took the trick, with %(points)s.")
+    return line % {"name": name, "points": counted(points)}
+
+
+def leaving_line(name: str, because: str) -> str:
+    """Only the player learns of a moderator's part in it."""
+    own: dict[str, str] = {
+        Leaving.OUT_OF_TIME: _("You ran out of time."),
+        Leaving.BARRED: _("A moderator took your seat."),
+        Leaving.DEAL_CLOSED: _("The deal closed before you finished."),
+    }
+    if name is YOU:
+        return own.get(because, _("You left."))
+    line = _("%(name)s ran out of time.") if because == Leaving.OUT_OF_TIME else _("%(name)s left.")
+    return format_html(line % {"name": "<bdi>{}</bdi>"}, name)
+
+
+def restriction(view: engine.SeatView) -> str:
+    return view.choice.restriction and _(view.choice.restriction)
+
+
+def prompt(table: Table, view: engine.SeatView, names: Sequence[str]) -> str:
+    """What the seat should do now, or whom it waits for."""
+    if table.is_finished or table.seats[view.seat].is_away:
+        return ""
+    if view.seat not in view.to_act:
+        awaited = view.to_act or [seat.compass for seat in table.unready]
+        return _("Waiting for %(names)s") % {"names": listed(names[seat] for seat in awaited)}
+    if view.trick is None:
+        lines = {
+            "left": _("Pass 3 cards left, to %(name)s"),
+            "right": _("Pass 3 cards right, to %(name)s"),
+            "across": _("Pass 3 cards across, to %(name)s"),
+        }
+        return lines[view.direction] % {"name": names[view.direction.receiver(view.seat)]}
+    if (suit := view.trick.suit) is None:
+        return _("Your lead") if view.tricks else _("Lead the 2 of clubs")
+    follows = engine.of_suit(view.cards, suit)
+    line = _("Your turn: follow %(suit)s") if follows else _("Your turn: you have no %(suit)s")
+    return line % {"suit": suit.plural}
+
+
+def play_of(view: engine.SeatView, names: Sequence[str], number: int) -> dict[str, object]:
+    """The hand's card of that number, as a page animates it."""
+    trick_number, place = divmod(number, len(engine.SEATS))
+    tricks, breakers = view.all_tricks, view.rules.heart_breakers
+    trick = tricks[trick_number]
+    seat, card = trick.leader.after(place), trick.cards[place]
+    words = [play_line(names[seat], card)]
+    play: dict[str, object] = {"side": side_of(seat, view.seat), "card": card.code}
+    earlier = (*(each.cards for each in tricks[:trick_number]), trick.cards[:place])
+    if card in breakers and all(map(breakers.isdisjoint, earlier)):
+        play["breaks"] = True
+        words.append(_("Hearts are broken."))
+    if place == len(engine.SEATS) - 1:
+        play["winner"] = side_of(trick.winner, view.seat)
+        play["points"] = engine.points(frozenset(trick.cards), view.rules)
+        words.append(trick_line(names[trick.winner], trick, view.rules))
+    return play | {"name": card.name, "words": " ".join(words)}
