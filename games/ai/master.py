@@ -26,7 +26,10 @@ MOST_DEALS = 768
 
 # What the policy's preference says of a candidate's value before any rollout, in points.
 POINTS_PER_LOGIT = 0.1
+LEAST_CHANCE = 1e-5
 PRIOR_VARIANCE = 0.5
+USUAL_STAKES = 60.0
+"""The mean square of two candidates' difference, past which the prior is loosened in proportion."""
 UNSEEN_SURPRISE = 25.0
 """Added to each sum of squares: a few deals that agree do not rule out a rare queen."""
 CLEARLY_WORSE = 1.8
@@ -85,7 +88,8 @@ class Master:
 
     def _race(self, view: SeatView, rng: Random, budget: int) -> Cards:
         chances = self._candidates(view)
-        candidates, prior = list(chances), POINTS_PER_LOGIT * np.log(list(chances.values()))
+        candidates = list(chances)
+        prior = POINTS_PER_LOGIT * np.log(np.maximum(list(chances.values()), LEAST_CHANCE))
         rollouts, leader = self._rollouts(view, rng), candidates[0]
         values = np.empty((0, len(candidates)))
         while len(candidates) > 1 and budget > 0 and len(values) < MOST_DEALS:
@@ -105,6 +109,7 @@ def _lead_over(values: Floats, prior: Floats, rival: int) -> tuple[Floats, Float
     differences = values - values[:, [rival]]
     deals = len(values)
     noise = (differences.var(axis=0) + UNSEEN_SURPRISE / deals) / deals
-    trust = PRIOR_VARIANCE / (PRIOR_VARIANCE + noise)
+    doubt = PRIOR_VARIANCE * np.maximum((differences**2).mean(axis=0) / USUAL_STAKES, 1)
+    trust = doubt / (doubt + noise)
     lead = trust * differences.mean(axis=0) + (1 - trust) * (prior - prior[rival])
     return lead, np.sqrt(trust * noise)

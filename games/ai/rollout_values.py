@@ -7,6 +7,7 @@ import numpy as np
 
 from games.engine import HAND_SIZE, Cards, Phase, SeatView
 
+from .endings.worth import DEFEAT, MARGIN_SHARE
 from .kernels.dice import new_dice
 from .kernels.encoding import encode_view
 from .kernels.masks import mask_of
@@ -14,9 +15,6 @@ from .kernels.network import CHOICE, aligned
 from .kernels.rollouts import roll_out
 from .odds import Floats, spread, win_chances
 from .weights import Weights
-
-MARGIN_SHARE = 0.25
-"""Points still count for this much, so a seat that is sure to win or lose plays sensibly."""
 
 
 class Outcomes(NamedTuple):
@@ -55,4 +53,4 @@ class Rollouts:
         margin = (scores.sum(axis=-1) - own) / 3 - own
         wins = win_chances(scores + view.totals, view.rules, self._terms)[..., view.seat]
         value = (1 - MARGIN_SHARE) * self._points_per_win * wins + MARGIN_SHARE * margin
-        return Outcomes(own, wins, value)
+        return Outcomes(own, wins, value - DEFEAT * (wins == 0))

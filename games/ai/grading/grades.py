@@ -11,7 +11,7 @@ from games.engine import NO_CARDS, Cards, cards, codes
 from .faults import Fault
 from .verdicts import Verdict, weight_of
 
-METHOD = 1
+METHOD = 2
 """Raise it when the same weights would give other grades, so that players may ask again."""
 
 
