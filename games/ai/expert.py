@@ -1,4 +1,4 @@
-"""`expert`: the trained policy's first choice, with no search."""
+"""`expert`: the trained policy's first choice, unless it plainly throws the game away."""
 
 from collections import defaultdict
 from heapq import nlargest
@@ -7,6 +7,7 @@ from typing import Any
 
 from games.engine import PASS_SIZE, Card, Cards, SeatView
 
+from .endings import card_to_win
 from .kernels.encoding import encode_view
 from .kernels.masks import cards_of
 from .kernels.network import CHOICE, aligned
@@ -23,7 +24,7 @@ class Expert:
 
     def choose_card(self, view: SeatView, rng: Random) -> Card:
         chances = self.card_chances(view)
-        return max(chances, key=chances.__getitem__)
+        return card_to_win(view, rng, lambda among: max(among, key=lambda c: chances.get(c, -1)))
 
     def card_chances(self, view: SeatView) -> dict[Card, float]:
         """How much the policy likes each card; the highest stands for a run of equivalents."""

@@ -21,7 +21,7 @@ from games.engine import (
 
 def imagine_hand(view: SeatView, rng: Random) -> Hand:
     """Deal the hidden cards at random, within what the seat knows, and replay the hand so far."""
-    held = _hidden_cards(view, rng)
+    held = hidden_cards(view, rng)
     for seat, card in view.plays:
         held[seat].add(card)
     passes = dict.fromkeys(SEATS, NO_CARDS)
@@ -43,7 +43,8 @@ def _any_pass(cards: set[Card], rng: Random) -> Cards:
     return frozenset(rng.sample(sorted(cards), PASS_SIZE))
 
 
-def _hidden_cards(view: SeatView, rng: Random) -> dict[Seat, set[Card]]:
+def hidden_cards(view: SeatView, rng: Random) -> dict[Seat, set[Card]]:
+    """What each seat holds now, in one deal that fits the view."""
     others = view.seat.others
     rest = set(view.outstanding - view.passed if view.phase is Phase.PASS else view.outstanding)
     room = {seat: HAND_SIZE - sum(seat is by for by, _ in view.plays) for seat in others}

@@ -3,6 +3,7 @@
 from games.engine import (
     JACK_OF_DIAMONDS,
     NO_CARDS,
+    PENALTY_CARDS,
     QUEEN_OF_SPADES,
     SEATS,
     Card,
@@ -12,10 +13,12 @@ from games.engine import (
     Suit,
     cards,
     of_suit,
+    points,
 )
 
 HIGH_SPADES = cards("KS AS")
 JACK_CATCHERS = cards("QD KD AD")
+ALARM_POINTS = 7
 
 
 def by_rank(card: Card) -> tuple[int, int]:
@@ -78,6 +81,14 @@ def lone_taker(view: SeatView) -> Seat | None:
     """The seat that has taken every scoring card so far, and so may still shoot the moon."""
     takers = [seat for seat in SEATS if view.taken[seat] & view.rules.moon_cards]
     return takers[0] if len(takers) == 1 else None
+
+
+def moon_threat(view: SeatView) -> Seat | None:
+    """The lone taker, once it has enough points to look like a shooter."""
+    seat = lone_taker(view)
+    if seat is None or points(view.taken[seat] & PENALTY_CARDS, view.rules) < ALARM_POINTS:
+        return None
+    return seat
 
 
 def can_shoot(view: SeatView) -> bool:

@@ -3,7 +3,9 @@
 Each kind is a function of a view that gives the right cards, or nothing if it does not apply.
 """
 
+from dataclasses import replace
 from functools import cache
+from itertools import count, islice
 from random import Random
 
 from games.ai import decide, load_computer
@@ -17,6 +19,7 @@ from games.engine import (
     Hand,
     Rules,
     Suit,
+    by_seat,
     cards,
     deal_from_seed,
     of_suit,
@@ -144,3 +147,20 @@ def positions_of(kind):
     found = [positions_in(kind, words, number) for number in numbers]
     assert all(found), "easy plays differently now: find new hands with positions_in"
     return [first for first, *_ in found]
+
+
+def may_drop_the_queen(view):
+    """Last to play, void in the suit led, with the queen and some other card to give."""
+    is_last = len(view.trick.cards) == 3 and not of_suit(view.cards, view.trick.suit)
+    return is_last and QUEEN_OF_SPADES in view.legal and no_moon(view) and len(view.cards) > 3
+
+
+@cache
+def chances_to_drop_the_queen():
+    views = (view for number in count(1) for view in views_in("classic", number))
+    return list(islice(filter(may_drop_the_queen, views), 20))
+
+
+def with_totals(view, winner, own, others):
+    totals = {view.trick.winner: winner - view.points_taken[view.trick.winner], view.seat: own}
+    return replace(view, totals=by_seat(lambda seat: totals.get(seat, others)))

@@ -1,9 +1,11 @@
 """`medium`: sound rules of thumb, with a memory for every card played."""
 
+from functools import partial
 from random import Random
 
 from games.engine import Card, Cards, SeatView
 
+from ..endings import card_to_win
 from . import moon
 from .passing import defensive_pass
 from .playing import defensive_card
@@ -16,7 +18,9 @@ class Medium:
         return moon.shooting_pass(view) or defensive_pass(view)
 
     def choose_card(self, view: SeatView, rng: Random) -> Card:
-        if moon.is_worth_shooting(view):
-            return moon.shooting_card(view)
-        stopper = moon.stopping_card(view)
-        return defensive_card(view) if stopper is None else stopper
+        return card_to_win(view, rng, partial(_favourite, view))
+
+
+def _favourite(view: SeatView, among: Cards) -> Card:
+    card = moon.shooting_card(view) if moon.is_worth_shooting(view) else moon.stopping_card(view)
+    return card if card is not None and card in among else defensive_card(view, among)

@@ -10,7 +10,6 @@ from games.engine import (
     SeatView,
     Suit,
     of_suit,
-    points,
 )
 
 from ..position import (
@@ -19,15 +18,12 @@ from ..position import (
     can_shoot,
     higher,
     is_discarding,
-    lone_taker,
+    moon_threat,
     on_table,
     still_to_play,
     suit_led,
     surely_wins,
 )
-
-ALARM_POINTS = 7
-"""A seat that has taken this many penalty points, and all so far, is treated as shooting."""
 
 
 def _losers(held: Cards, out: Cards, suit: Suit) -> list[Card]:
@@ -94,12 +90,10 @@ def shooting_card(view: SeatView) -> Card:
 
 def stopping_card(view: SeatView) -> Card | None:
     """A card that works against another seat's moon, when one threatens and there is such."""
-    shooter, trick = lone_taker(view), view.trick
+    shooter, trick = moon_threat(view), view.trick
     if shooter is None or shooter is view.seat or trick is None or not trick.cards:
         return None
     taken = view.taken[shooter]
-    if points(taken & (HEARTS | {QUEEN_OF_SPADES}), view.rules) < ALARM_POINTS:
-        return None
     shooter_may_win = trick.winner is shooter or shooter in still_to_play(view)
     if is_discarding(view):
         return _stopping_discard(view, shooter_may_win)

@@ -7,12 +7,14 @@ from games.engine import (
     JACK_OF_DIAMONDS,
     QUEEN_OF_SPADES,
     Card,
+    Cards,
     SeatView,
     Suit,
     of_suit,
     points,
 )
 
+from ..endings.prospects import standings
 from ..position import (
     HIGH_SPADES,
     JACK_CATCHERS,
@@ -34,19 +36,30 @@ LIABILITY_WEIGHT = 0.45
 LEAD_COST = 0.25
 """What being on lead costs, for each trick already played."""
 SPADE_HUNT_WORTH = 1.5
+HEART_WORTH = 0.3
+HEART_ON_LEADER = 0.7
+CLEAR_LEAD = 5
 
 
-def defensive_card(view: SeatView) -> Card:
+def defensive_card(view: SeatView, among: Cards) -> Card:
     """The card whose likely cost in this trick is least, net of the trouble it is rid of."""
-    if QUEEN_OF_SPADES in view.legal and not beats_trick(view, QUEEN_OF_SPADES):
+    if QUEEN_OF_SPADES in among and not beats_trick(view, QUEEN_OF_SPADES):
         return QUEEN_OF_SPADES
-    return min(sorted(view.legal, reverse=True), key=lambda card: _cost(view, card))
+    return min(sorted(among, reverse=True), key=lambda card: _cost(view, card))
+
+
+def _heart_worth(view: SeatView) -> float:
+    """What a discarded heart gains: more when the best of the other three is winning the trick."""
+    now = standings(view)
+    leader, second, _ = sorted(view.seat.others, key=now.__getitem__)
+    on_leader = view.trick is not None and view.trick.winner is leader
+    return HEART_ON_LEADER if on_leader and now[second] - now[leader] >= CLEAR_LEAD else HEART_WORTH
 
 
 def _cost(view: SeatView, card: Card) -> float:
     relief = LIABILITY_WEIGHT * _liability(view, card)
     if is_discarding(view):
-        return -relief - 0.3 * (card in HEARTS)
+        return -relief - (_heart_worth(view) if card in HEARTS else 0)
     chance = _chance_to_win(view, card)
     at_stake = points(on_table(view) | {card}, view.rules) + _points_to_come(view, card)
     cost = chance * (at_stake + LEAD_COST * len(view.tricks)) - relief
