@@ -28,8 +28,9 @@ GAMES_AT_A_TIME = 25
 def merge(guest: Player, member: Player) -> None:
     """Where both sat in one game or tried one daily deal, the guest's seat counts as left."""
     seats, theirs = Seat.objects.filter(player=guest), Game.objects.filter(seats__player=member)
-    tried = theirs.filter(kind=Game.Kind.DAILY).values("deal_key")
-    second_tries = seats.filter(game__kind=Game.Kind.DAILY, game__deal_key__in=tried)
+    shared = kinds_with("shares_deals")
+    tried = theirs.filter(kind__in=shared).values("deal_key")
+    second_tries = seats.filter(game__kind__in=shared, game__deal_key__in=tried)
     for seat in second_tries.filter(place=None).select_related("game"):
         if seat.game.hands.get(number=1).passes_by_seat[seat.position]:
             with suppress(StaleError):

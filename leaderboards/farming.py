@@ -6,12 +6,13 @@ from collections.abc import Iterable, Iterator, Sequence
 MOST_CLOSE_GAMES_A_DAY = 3
 
 OPEN = ""
-"""The company of a game that nobody could have arranged."""
+"""A game against computers alone, which nobody could have arranged."""
 CLOSE = "close"
+"""A private room, or a table with a guest."""
 
 
-def company(*, is_private: bool, others: Sequence[int | None]) -> str:
-    """Name a game's company from the other people in it: members' ids, and none for a guest."""
+def opponents_key(*, is_private: bool, others: Sequence[int | None]) -> str:
+    """`others` are the other people at the table: members' ids, and none for a guest."""
     if is_private or None in others:
         return CLOSE
     return " ".join(sorted(map(str, others)))

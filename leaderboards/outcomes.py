@@ -41,8 +41,8 @@ class Outcome:
     def is_fair(self) -> bool:
         """Whether it was played on unknown cards, unaided and by the usual rules, and stands."""
         game = self.game
-        is_ordinary = game.is_live or game.kind == Game.Kind.COMPUTERS
-        return is_ordinary and not (game.assisted or game.has_house_rules or game.voided_at)
+        is_plain = not (game.assisted or game.has_house_rules or game.voided_at)
+        return game.traits.is_ranked and is_plain
 
     def member_at(self, seat: Seat) -> int | None:
         member: int | None = self.entry.members[seat.position]

@@ -11,8 +11,7 @@ from hearts_site.common.pacing import paced
 from profiles.models import Player
 
 from . import standings
-from .achievements import count_achievements
-from .counting import enter_game
+from .counting import count_achievements, enter_game
 from .daily.recording import record_attempt
 from .locking import boards_locked
 from .models import Entry, Mode, Standing

@@ -12,10 +12,8 @@ from profiles.models import Player
 from profiles.rewards.achievements.awarding import awards_changed
 from profiles.signals import player_changed
 
-from .achievements import count_achievements
-from .counting import enter_game
+from .counting import count_achievements, enter_game
 from .lifecycle import erase
-from .locking import boards_locked
 from .standings import relist
 
 
@@ -26,8 +24,7 @@ def _on_game_finished(game: Game, seats: Sequence[Seat], **_: Any) -> None:
 
 @receiver(awards_changed)
 def _on_awards_changed(player: Player, **_: Any) -> None:
-    with boards_locked():
-        count_achievements([player.pk])
+    count_achievements([player.pk])
 
 
 @receiver(player_changed)

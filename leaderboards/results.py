@@ -26,11 +26,11 @@ def count_results(outcome: Outcome) -> None:
     that_day = Result.objects.filter(
         player__in=[result.player_id for result in results], day=day_of(outcome.at)
     )
-    earlier = that_day.exclude(company=farming.OPEN).order_by("entry")
+    earlier = that_day.exclude(opponents=farming.OPEN).order_by("entry")
     amounts = Counter[tuple[int, Board]]()
     for result in results:
-        met = [each.company for each in earlier if each.player_id == result.player_id]
-        *_, result.counts = farming.which_count([*met, result.company])
+        met = [each.opponents for each in earlier if each.player_id == result.player_id]
+        *_, result.counts = farming.which_count([*met, result.opponents])
         amounts.update({(result.player_id, board): amount for board, amount in gains(result)})
     Result.objects.bulk_create(results)
     standings.add_scores(amounts)
@@ -76,12 +76,14 @@ def total_results(player_ids: Collection[int]) -> None:
 
 def _apply_daily_limit(results: QuerySet[Result]) -> None:
     """One game can decide whether that day's later ones count."""
-    limited = results.exclude(company=farming.OPEN, counts=True).order_by("player", "day", "entry")
-    rows = limited.values_list("pk", "player", "day", "company", "counts", named=True)
+    limited = results.exclude(opponents=farming.OPEN, counts=True).order_by(
+        "player", "day", "entry"
+    )
+    rows = limited.values_list("pk", "player", "day", "opponents", "counts", named=True)
     wrong = []
     for _, grouped in groupby(rows, lambda row: (row.player, row.day)):
         day = list(grouped)
-        due = farming.which_count(row.company for row in day)
+        due = farming.which_count(row.opponents for row in day)
         wrong += [row.pk for row, counts in zip(day, due, strict=True) if row.counts != counts]
     for first in range(0, len(wrong), IDS_AT_ONCE):
         Result.objects.filter(pk__in=wrong[first : first + IDS_AT_ONCE]).update(counts=~F("counts"))
@@ -100,7 +102,7 @@ def _results(outcome: Outcome) -> list[Result]:
             points=rank_points(seat.place, live_rates=outcome.mode is Mode.LIVE),
             wins=int(seat.place == 1),
             moons=outcome.moons_by(seat),
-            company=_company(outcome, seat),
+            opponents=_opponents(outcome, seat),
             counts=True,
         )
         for seat in outcome.people
@@ -108,7 +110,7 @@ def _results(outcome: Outcome) -> list[Result]:
     ]
 
 
-def _company(outcome: Outcome, seat: Seat) -> str:
+def _opponents(outcome: Outcome, seat: Seat) -> str:
     traits = outcome.game.traits
     others = [outcome.member_at(each) for each in outcome.people if each is not seat]
-    return farming.company(is_private=traits.is_live and not traits.is_public, others=others)
+    return farming.opponents_key(is_private=traits.is_live and not traits.is_public, others=others)

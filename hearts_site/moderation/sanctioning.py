@@ -14,7 +14,7 @@ from profiles.models.player import is_guest_name
 from profiles.sanctions.models import Sanction
 from profiles.signals import player_changed
 
-from ..holding import holding
+from ..personal_data.locking import players_locked
 from .errors import ActionError, AuthorityError
 from .log import log
 from .rights import require_authority
@@ -30,7 +30,7 @@ def impose(
     require_authority(by, player)
     if player.user_id == by.pk:
         raise AuthorityError("Nobody can sanction themselves.")
-    with holding(player):
+    with players_locked(player):
         if player.sanctions.filter(kind=kind, reason=reason, read_at=None).in_force().exists():
             raise ActionError(f"{player} has just been given that sanction for that reason.")
         sanction = Sanction(player=player, kind=kind, reason=reason)
@@ -58,7 +58,7 @@ def _reach_sockets(sanction: Sanction) -> None:
 def lift(by: User, sanction: Sanction, *, reason: str) -> None:
     player = sanction.player
     require_authority(by, player)
-    with holding(player):
+    with players_locked(player):
         if not Sanction.objects.filter(pk=sanction.pk).in_force().update(lifted_at=timezone.now()):
             raise ActionError(f"{sanction} is no longer in force.")
         if sanction.kind == Kind.NAME:

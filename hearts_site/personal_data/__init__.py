@@ -18,8 +18,8 @@ from profiles.signals import player_changed
 from profiles.statistics import lifecycle as statistics
 
 from ..common.backlog.jobs import job
-from ..holding import holding
 from ..moderation import lifecycle as log
+from .locking import players_locked
 
 # Leaving a room or a game can pay a player, so those come before the coins. The boards recount
 # from the merged seats.
@@ -32,7 +32,7 @@ GAMES_A_STEP, ROWS_A_STEP = 20, 500
 def merge_guest(guest_id: int, member: Player) -> None:
     """Move all that a guest has to a member. A second call finds no guest, and does nothing."""
     guests = Player.objects.filter(pk=guest_id, user=None)
-    with holding(member, *guests):
+    with players_locked(member, *guests):
         if guest := guests.first():
             disconnect(guest)
             for app in MERGING:
@@ -48,8 +48,8 @@ def erase_first(players: QuerySet[Player]) -> bool:
     """Erase the first of these players, and say whether there was one."""
     if (first := players.first()) is None:
         return False
-    with holding(first):
-        # Before they were held, they may have signed up, come back or been erased.
+    with players_locked(first):
+        # Before they were locked, they may have signed up, come back or been erased.
         if player := players.filter(pk=first.pk).first():
             profile.shut_out(player)
             disconnect(player)
@@ -65,7 +65,7 @@ def _erase(player_id: int, turn: int) -> int | None:
     if (player := Player.objects.filter(pk=player_id).first()) is None:
         return None
     if (app := ERASING[min(turn, len(ERASING) - 1)]) is profile:
-        with holding(player):
+        with players_locked(player):
             for app in ERASING:  # Once more: a game of theirs may have ended meanwhile.
                 app.erase(player)
         return None

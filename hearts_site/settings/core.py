@@ -40,7 +40,7 @@ MIDDLEWARE = [
     "csp.middleware.CSPMiddleware",
     "hearts_site.receipts.middleware.ReceiptMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
-    "hearts_site.hosts.HostMiddleware",
+    "hearts_site.common.hosts.HostMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
@@ -97,7 +97,7 @@ LOGGING = {
     "disable_existing_loggers": False,
     "formatters": {
         "line": {
-            "class": "hearts_site.logs.DiscreetFormatter",
+            "class": "hearts_site.common.logs.DiscreetFormatter",
             "format": "%(asctime)s %(levelname)s %(name)s: %(message)s",
         }
     },

@@ -39,10 +39,10 @@ class Result(models.Model):
     points = models.PositiveSmallIntegerField()
     wins = models.PositiveSmallIntegerField()
     moons = models.PositiveSmallIntegerField()
-    company = models.CharField(max_length=64, blank=True)
+    opponents = models.CharField(max_length=64, blank=True, db_column="company")
     """Whom it was played with, as `farming` reads it."""
     counts = models.BooleanField()
-    """False if it was past the day's limit on games in close company."""
+    """False if it was past the day's limit on games that could have been arranged."""
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["entry", "player"], name="one_result_each")]

@@ -16,7 +16,6 @@ def resign_idle_games(now: datetime | None = None) -> None:
     now = now or timezone.now()
     idle = Game.objects.filter(
         status=Game.Status.PLAYING,
-        kind=Game.Kind.COMPUTERS,
         rated=True,
         moved_at__lte=now - LONGEST_ABSENCE,
     )

@@ -7,7 +7,7 @@ from django.test import Client
 
 from games.models.game import new_code, new_secret
 from games.rooms.models import new_invitation
-from hearts_site.logs import HIDDEN
+from hearts_site.common.logs import HIDDEN
 
 
 @pytest.fixture

@@ -13,7 +13,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 
-from hearts_site.holding import holding
+from hearts_site.personal_data.locking import players_locked
 from profiles.models import Player
 
 from ..errors import ActionError
@@ -36,7 +36,7 @@ class Action:
     """Whether a row's own page offers it."""
     most_rows: int = 500
     concerns: Callable[[Any], Iterable[Player | None]] = lambda row: ()
-    """The players whom it changes. All are held first, since locks last from row to row."""
+    """The players whom it changes. All are locked first, since locks last from row to row."""
     afterwards: Callable[[], None] = lambda: None
     """Long work, which follows the commit."""
 
@@ -72,7 +72,7 @@ class Action:
         chosen = list(rows)
         done = subject_of(chosen[0]) if len(chosen) == 1 else f"{len(chosen)} rows"
         players = {player for row in chosen for player in self.concerns(row) if player}
-        with holding(*players) if players else transaction.atomic():
+        with players_locked(*players) if players else transaction.atomic():
             for row in chosen:
                 self.perform(request.user, row, **fields)
         self.afterwards()

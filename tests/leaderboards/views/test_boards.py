@@ -18,7 +18,7 @@ pytestmark = pytest.mark.django_db
 def names(client, query=""):
     response = client.get(f"/leaderboards/{query}")
     assert response.status_code == 200
-    return re.findall(r"<bdi>(.*?)</bdi></a>", response.text)
+    return re.findall(r"<bdi>(.*?)</bdi>\s*</a>", response.text)
 
 
 @pytest.fixture

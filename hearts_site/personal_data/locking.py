@@ -1,4 +1,4 @@
-"""Holding players still, for a change that spans the apps.
+"""Locking players, for a change that spans the apps.
 
 Every transaction takes its locks in one order: the lobby, games, players by id, wallets, the
 boards. A game that is ending holds its own row and then wants its players, so anything that
@@ -16,7 +16,7 @@ from profiles.models import Player
 
 
 @contextmanager
-def holding(*players: Player) -> Iterator[None]:
+def players_locked(*players: Player) -> Iterator[None]:
     """A transaction in which nobody else can seat these players, or end a game of theirs."""
     with changing_lobby():
         lock_games(*players)
