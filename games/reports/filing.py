@@ -10,8 +10,7 @@ from django.utils import timezone
 from games.models import Game, Seat
 from profiles.models import Player
 
-from .models import Case, Complaint, Report
-from .models.report import MAX_BROWSER_LENGTH
+from .models import MAX_BROWSER_LENGTH, Case, Complaint, Report
 from .snapshot import take_snapshot
 
 

@@ -2,7 +2,9 @@
 
 from datetime import timedelta
 
+from django.core.exceptions import ValidationError
 from django.http import HttpRequest
+from django.utils.translation import gettext_lazy
 
 from hearts_site.common.limits import Limit, address_of
 from profiles.identity import current_player
@@ -12,9 +14,13 @@ BY_PLAYER = Limit("reports-by-player", 10, timedelta(hours=1))
 BY_ADDRESS = Limit("reports-by-address", 30, timedelta(hours=1))
 """A new guest costs nothing, so the player's limit alone would stop nobody."""
 
-TOO_MANY = (
-    f"You can send {BY_PLAYER.most} reports an hour, and your network {BY_ADDRESS.most}."
-    " Your text is still here: please send it later."
+TOO_MANY = ValidationError(
+    gettext_lazy(
+        "You can send %(own)d reports an hour, and your network %(network)d."
+        " Your text is still here: please send it later."
+    ),
+    code="too_many",
+    params={"own": BY_PLAYER.most, "network": BY_ADDRESS.most},
 )
 
 

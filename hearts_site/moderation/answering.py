@@ -16,7 +16,7 @@ from hearts_site.common.transactions import after_commit
 from profiles.accounts.mail import send
 from profiles.models import User
 
-from .errors import ActionError, AuthorityError
+from .errors import ActionError, ActionRefusal, AuthorityError
 from .log import log
 from .rights import require_authority
 from .sanctioning import impose
@@ -30,7 +30,7 @@ def may_handle(by: User, report: Report) -> bool:
 def update_report(by: User, report: Report, *, reason: str, **changes: Any) -> None:
     """Change its `state`, `assignee`, `notes` or `reply`, and leave the rest to other people."""
     if not may_handle(by, report):
-        raise AuthorityError(f"{report} is your own, so someone else must handle it.")
+        raise AuthorityError(ActionRefusal.OWN_REPORT, row=report)
     stored = Report.objects.select_for_update().get(pk=report.pk)
     changes = {field: value for field, value in changes.items() if getattr(stored, field) != value}
     if not changes:
@@ -76,6 +76,6 @@ def close_case(by: User, case: Case, *, reason: str) -> None:
 @transaction.atomic
 def sanction_case(by: User, case: Case, *, reason: str, **sanction: Any) -> None:
     if case.player is None:
-        raise ActionError("That player has deleted their data.")
+        raise ActionError(ActionRefusal.DELETED)
     impose(by, case.player, reason=reason, **sanction)
     close_case(by, case, reason=reason)

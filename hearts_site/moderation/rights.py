@@ -9,7 +9,7 @@ from django.db import transaction
 
 from profiles.models import Player, User
 
-from .errors import ActionError, AuthorityError
+from .errors import ActionError, ActionRefusal, AuthorityError
 from .log import log
 
 MODERATORS = "Moderators"
@@ -49,7 +49,7 @@ def require_authority(by: User, *players: Player | None) -> None:
     """Only an administrator may act on staff, which every moderator is."""
     users = [player.user for player in players if player and player.user]
     if not by.is_superuser and any(user.is_staff or user.is_superuser for user in users):
-        raise AuthorityError("Only an administrator can act on staff, yourself included.")
+        raise AuthorityError(ActionRefusal.STAFF)
 
 
 def is_staff(player: Player) -> bool:
@@ -59,7 +59,7 @@ def is_staff(player: Player) -> bool:
 @transaction.atomic
 def appoint_moderator(by: User, player: Player, *, reason: str) -> None:
     if player.user is None:
-        raise ActionError(f"{player} is a guest, and must sign up first.")
+        raise ActionError(ActionRefusal.GUEST, row=player)
     User.objects.filter(player=player).update(is_staff=True)
     player.user.groups.add(Group.objects.get(name=MODERATORS))
     log(by, "Made a moderator", player, reason, player)
@@ -68,7 +68,7 @@ def appoint_moderator(by: User, player: Player, *, reason: str) -> None:
 @transaction.atomic
 def dismiss_moderator(by: User, player: Player, *, reason: str) -> None:
     if player.user is None or not player.user.is_staff or player.user.is_superuser:
-        raise ActionError(f"{player} is not a moderator.")
+        raise ActionError(ActionRefusal.NO_MODERATOR, row=player)
     User.objects.filter(player=player).update(is_staff=False)
     player.user.groups.clear()
     log(by, "Dismissed as a moderator", player, reason, player)

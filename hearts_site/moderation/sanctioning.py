@@ -15,7 +15,7 @@ from profiles.sanctions.models import Sanction
 from profiles.signals import player_changed
 
 from ..personal_data.locking import players_locked
-from .errors import ActionError, AuthorityError
+from .errors import ActionError, ActionRefusal, AuthorityError
 from .log import log
 from .rights import require_authority
 
@@ -29,10 +29,10 @@ def impose(
     """With no length, it stands until it is lifted."""
     require_authority(by, player)
     if player.user_id == by.pk:
-        raise AuthorityError("Nobody can sanction themselves.")
+        raise AuthorityError(ActionRefusal.ONESELF)
     with players_locked(player):
         if player.sanctions.filter(kind=kind, reason=reason, read_at=None).in_force().exists():
-            raise ActionError(f"{player} has just been given that sanction for that reason.")
+            raise ActionError(ActionRefusal.REPEATED, row=player)
         sanction = Sanction(player=player, kind=kind, reason=reason)
         if length and kind not in TIMELESS:
             sanction.ends_at = sanction.created_at + length
@@ -60,7 +60,7 @@ def lift(by: User, sanction: Sanction, *, reason: str) -> None:
     require_authority(by, player)
     with players_locked(player):
         if not Sanction.objects.filter(pk=sanction.pk).in_force().update(lifted_at=timezone.now()):
-            raise ActionError(f"{sanction} is no longer in force.")
+            raise ActionError(ActionRefusal.ENDED, row=sanction)
         if sanction.kind == Kind.NAME:
             _restore_name(player, sanction.former_name)
         player_changed.send(Player, player=player)

@@ -5,7 +5,7 @@ from django.db import transaction
 from profiles.models import Player, User
 from profiles.rewards import wallet
 
-from .errors import ActionError
+from .errors import ActionError, ActionRefusal
 from .log import log
 from .rights import require_authority
 
@@ -27,6 +27,6 @@ def correct_wallet(
         )
     except wallet.NotEnoughError as error:
         short = error.currency.words(error.missing)
-        raise ActionError(f"That is {short} more than {player} has.") from error
+        raise ActionError(ActionRefusal.OVERDRAWN, short=short, row=player) from error
     if is_new:
         log(by, f"Corrected the wallet by {amount:+} {currency}", player, reason, player)

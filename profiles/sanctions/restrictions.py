@@ -24,12 +24,6 @@ def sanction_barring(player: Player) -> Sanction | None:
     return _in_force(player.pk, Sanction.Kind.LIVE, Sanction.Kind.BAN).first()
 
 
-def live_bar(player: Player) -> str:
-    """Why the player may not join live tables, or nothing if they may."""
-    sanction = sanction_barring(player)
-    return sanction.explanation if sanction else ""
-
-
 def require_not_barred(player: Player, error: type[RefusalError] = RefusalError) -> None:
     if bar := sanction_barring(player):
         raise error(SanctionRefusal.SANCTIONED, headline=bar.headline, reason=bar.reason)

@@ -2,9 +2,7 @@
 
 const RETRY_MS = 3000;
 const SHORTEST_GAP_MS = 1000;
-const RESEND_AFTER_MS = 5000;
 
-let sentAt = -Infinity;
 let refreshedAt = -Infinity;
 let refreshTimer;
 
@@ -27,12 +25,4 @@ function watch(region) {
   };
 }
 
-/** A newcomer has no cookie until the first answer, so a double tap would seat two guests. */
-function sendOnce(event) {
-  if (performance.now() - sentAt < RESEND_AFTER_MS) event.preventDefault();
-  else sentAt = performance.now();
-}
-
-addEventListener("submit", sendOnce);
-addEventListener("pageshow", () => (sentAt = -Infinity));
 document.querySelectorAll("[data-watch]").forEach(watch);

@@ -10,7 +10,7 @@ from games.models import Game
 from profiles.sanctions import lifecycle
 from profiles.sanctions.middleware import OPEN_TO_THE_BANNED, SanctionMiddleware
 from profiles.sanctions.models import Block, Sanction
-from profiles.sanctions.restrictions import block, is_banned, live_bar
+from profiles.sanctions.restrictions import block, is_banned, sanction_barring
 from tests.support.clients import client_of
 from tests.support.factories import MemberFactory, PlayerFactory
 
@@ -45,7 +45,9 @@ def test_a_suspension_ends_by_the_clock(seated, player):
 def test_the_longest_bar_is_the_one_given_as_the_reason(player):
     give(player, "live")
     give(player, "live", ends_at=timezone.now() + timedelta(hours=1))
-    assert live_bar(player) == "You are barred from live tables. Reason: Stalling"
+    assert (
+        sanction_barring(player).explanation == "You are barred from live tables. Reason: Stalling"
+    )
 
 
 @pytest.mark.parametrize(("back", "to"), [("/rules/", "/rules/"), ("//example.org/", "/")])

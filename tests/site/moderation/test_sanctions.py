@@ -11,7 +11,7 @@ from leaderboards.models import Standing
 from profiles.sanctions.barred_words import has_barred_word
 from profiles.sanctions.chores import announce_lapsed_sanctions
 from profiles.sanctions.models import BarredWord, Sanction
-from profiles.sanctions.restrictions import is_banned, live_bar
+from profiles.sanctions.restrictions import is_banned, sanction_barring
 from tests.support.clients import client_of
 from tests.support.factories import GameFactory, MemberFactory, PlayerFactory
 from tests.support.moderating import (
@@ -50,7 +50,7 @@ def test_a_computer_takes_the_seat_and_it_cannot_be_reclaimed(desk, player, seat
     back = {"do": "reclaim", "turn": turn.one(id="table")["data-turn"]}
     assert "Collusion" in seated.post(f"{game.get_absolute_url()}act/", back).text
     assert game.seats.get(player=player).is_played_by_computer
-    assert "Collusion" in live_bar(player)
+    assert "Collusion" in sanction_barring(player).explanation
 
 
 @pytest.mark.django_db(transaction=True)

@@ -1,4 +1,0 @@
-from .case import Case, Complaint
-from .report import Report
-
-__all__ = ["Case", "Complaint", "Report"]
