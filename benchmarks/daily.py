@@ -49,7 +49,7 @@ def finish(player_id: int) -> None:
 
 
 def measure(folder: Path, entrants: int) -> dict[str, list[float]]:
-    from django.core.cache import cache
+    from django.core.cache import caches
     from django.core.management import call_command
     from django.test import Client
     from django.utils import timezone
@@ -58,7 +58,7 @@ def measure(folder: Path, entrants: int) -> dict[str, list[float]]:
 
     use_database(folder / f"{entrants}.sqlite3")
     call_command("migrate", verbosity=0)
-    cache.clear()
+    caches["daily"].clear()
     fill(entrants, today := timezone.now().date())
     client = Client(SERVER_NAME="localhost")
     client.force_login(User.objects.get(pk=1))

@@ -5,6 +5,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from games.models import Game
+from games.models.seat import DELETED_NAME
 from profiles.models import Player
 
 MAX_BROWSER_LENGTH = 300
@@ -71,7 +72,7 @@ class Report(models.Model):
         indexes = [models.Index(fields=["state", "id"], name="report_by_state")]
 
     def __str__(self) -> str:
-        return f"Report {self.pk}"
+        return f"Report {self.pk} from {self.reporter or DELETED_NAME}"
 
     def get_absolute_url(self) -> str:
         return reverse("report-sent", args=[self.pk])
@@ -89,7 +90,7 @@ class Case(models.Model):
         indexes = [models.Index(fields=["is_open", "opened_at"], name="case_by_age")]
 
     def __str__(self) -> str:
-        return f"Case {self.pk}"
+        return f"Case of {self.player or DELETED_NAME}"
 
 
 class Complaint(models.Model):

@@ -17,7 +17,7 @@ from profiles.statistics import lifecycle as statistics
 from profiles.statistics import tallies
 
 from .errors import ActionError, ActionRefusal
-from .log import log, subject_of
+from .log import log, name_of
 from .rights import require_authority
 
 MODERATORS_WAIT_SECONDS = 5
@@ -30,7 +30,7 @@ def void_game(by: User, game: Game, *, reason: str) -> None:
     counting = Game.objects.filter(pk=game.pk, status=Game.Status.FINISHED, voided_at=None)
     settle(counting)
     if not counting.update(voided_at=timezone.now()):
-        raise ActionError(ActionRefusal.CANNOT_VOID, row=subject_of(game))
+        raise ActionError(ActionRefusal.CANNOT_VOID, row=name_of(game))
     _take_back.add(game.pk)
     log(by, "Voided", game, reason)
 
@@ -65,7 +65,7 @@ def close_room(by: User, game: Game, *, reason: str) -> None:
     game.refresh_from_db()  # It may have started, or seated staff, before the lock was ours.
     _require_authority_over_seats(by, game)
     if not game.is_waiting:
-        raise ActionError(ActionRefusal.NO_ROOM, row=subject_of(game))
+        raise ActionError(ActionRefusal.NO_ROOM, row=name_of(game))
     rooms.close_room(game)
     log(by, "Closed the room", game, reason)
 
@@ -76,7 +76,7 @@ def retry_game(by: User, game: Game, *, reason: str) -> None:
     set_aside = Game.objects.filter(pk=game.pk, set_aside_at__isnull=False)
     fresh_clocks = {"turn_ends_at": None, "pause_ends_at": None}  # The delay was nobody's fault.
     if not set_aside.update(set_aside_at=None, due_at=timezone.now(), **fresh_clocks):
-        raise ActionError(ActionRefusal.NOT_BROKEN, row=subject_of(game))
+        raise ActionError(ActionRefusal.NOT_BROKEN, row=name_of(game))
     log(by, "Retried", game, reason)
 
 

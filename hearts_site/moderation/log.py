@@ -2,13 +2,18 @@
 
 from django.db.models import Model, Q
 
+from games.models import Game
 from profiles.models import Player, User
 
 from .models import LoggedAction, subject_in_words
 
 
-def subject_of(row: Model) -> str:
-    return subject_in_words(type(row), row.pk)
+def name_of(row: Model) -> str:
+    """For a moderator to read now. The log itself must outlive people, so it holds only ids."""
+    if not isinstance(row, Game):
+        return str(row)
+    people = ", ".join(seat.name for seat in row.seats.all() if not seat.is_computer)
+    return subject_in_words(Game, row.pk) + (f" ({people})" if people else "")
 
 
 def on_any(model: type[Model]) -> Q:

@@ -65,6 +65,15 @@ if REDIS_URL:
         "OPTIONS": REDIS_PATIENCE,
     }
 
-CACHES = {"default": _cache}
+CACHES = {
+    "default": _cache,
+    # Large, and checked against the database on every use, so each process keeps its own.
+    "daily": {
+        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+        "LOCATION": "daily",
+        "TIMEOUT": None,
+        "OPTIONS": {"MAX_ENTRIES": 60},
+    },
+}
 
 MAX_SOCKETS = whole_number("HEARTS_MAX_SOCKETS", 1000)

@@ -8,13 +8,12 @@ from collections import defaultdict
 from typing import NamedTuple
 
 import numpy as np
-from django.core.cache import cache
+from django.core.cache import caches
 from numpy.typing import NDArray
 
 from ..models import Attempt
 from .matchpoints import HANDS, UNFINISHED, Field
 
-CACHED_SECONDS = 3600
 NOBODY = 0
 """The player of par, and of an attempt whose player has deleted their data."""
 ENTRANT = np.dtype(
@@ -43,8 +42,8 @@ class Entrants(NamedTuple):
 
 def entrants_of(deal_id: int) -> Entrants:
     """Par, and every ranked attempt that has ended and is not void."""
-    key = f"daily-entrants:{deal_id}"
-    known = Entrants(*cache.get(key, (-1, np.empty(0, ENTRANT))))
+    cache, key = caches["daily"], f"entrants:{deal_id}"
+    known = cache.get(key) or Entrants(-1, np.empty(0, ENTRANT))
     revised = Attempt.objects.filter(deal=deal_id, ranked=True, revision__gt=known.revision)
     fields = ("pk", "player", "listed", "is_par", "hands__number", "hands__margin")
     if not (found := list(revised.values_list("revision", *fields))):
@@ -57,5 +56,5 @@ def entrants_of(deal_id: int) -> Entrants:
     kept = known.rows[~np.isin(known.rows["attempt"], [row[1] for row in found])]
     new = np.array([(*entrant, hands) for entrant, hands in margins.items()], ENTRANT)
     entrants = Entrants(max(row[0] for row in found), np.concatenate([kept, new]))
-    cache.set(key, tuple(entrants), CACHED_SECONDS)
+    cache.set(key, entrants)
     return entrants

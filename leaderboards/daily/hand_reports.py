@@ -2,14 +2,13 @@
 
 from typing import Any, NamedTuple
 
-from django.core.cache import cache
+from django.core.cache import caches
 from django.db.models import Avg, Count
 
 from games import engine
 from games.table.computers import hand_seed
 
 from ..models import DailyDeal, HandResult
-from .entrants import CACHED_SECONDS
 from .matchpoints import HANDS, SEAT
 from .playing import RULES
 from .scores import HandScore, Score
@@ -41,10 +40,9 @@ def hand_reports(
     deal: DailyDeal, revision: int, own: Score | None, par: Score | None
 ) -> list[HandReport]:
     """Counting reads the whole field, so it is done once for each revision of it."""
-    counts = cache.get_or_set(
-        f"daily-hands:{deal.pk}:{revision}",
+    counts = caches["daily"].get_or_set(
+        f"hands:{deal.pk}:{revision}",
         lambda: [_count(deal, number) for number in range(1, HANDS + 1)],
-        CACHED_SECONDS,
     )
     return [
         HandReport(

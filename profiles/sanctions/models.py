@@ -71,7 +71,7 @@ class Sanction(models.Model):
     objects = SanctionQuerySet.as_manager()
 
     def __str__(self) -> str:
-        return f"Sanction {self.pk}"
+        return f"{self.title}: {self.player}"
 
     @property
     def is_in_force(self) -> bool:

@@ -127,6 +127,7 @@ def check_what_was_stored():
         assert url(game) in page_at(ann, "/history/").html
     for address in ("/", "/daily/", "/players/Ann Lee/", "/achievements/", "/store/"):
         page_at(ann, address)
+    assert "Par is" in page_at(ann, "/daily/").text
     page_at(ann, url("rated", "review/"))
     page_at(Client(), url("rated", f"review/?key={SITE['share_key']}"))
     assert Client().get(url("rated", "review/")).status_code == 404

@@ -17,7 +17,7 @@ from hearts_site.personal_data.locking import players_locked
 from profiles.models import Player
 
 from ..errors import ActionError
-from ..log import subject_of
+from ..log import name_of
 from .forms import ReasonForm
 
 ROWS_NAMED = 20
@@ -70,13 +70,15 @@ class Action:
     def carry_out(self, request: HttpRequest, rows: QuerySet[Any], fields: Any) -> HttpResponse:
         """On every row, or on none."""
         chosen = list(rows)
-        done = subject_of(chosen[0]) if len(chosen) == 1 else f"{len(chosen)} rows"
+        done = ", ".join(map(name_of, chosen[:ROWS_NAMED]))
+        if unnamed := len(chosen[ROWS_NAMED:]):
+            done += f" and {unnamed} more"
         players = {player for row in chosen for player in self.concerns(row) if player}
         with players_locked(*players) if players else transaction.atomic():
             for row in chosen:
                 self.perform(request.user, row, **fields)
         self.afterwards()
-        messages.success(request, f"{self.label}: done for {done.lower()}.")
+        messages.success(request, f"{self.label}: done for {done}.")
         if "from_row" in request.POST and chosen[0].pk is not None:
             opts = rows.model._meta
             return redirect(f"admin:{opts.app_label}_{opts.model_name}_change", chosen[0].pk)

@@ -56,9 +56,6 @@ class CasePages(Pages):
     def reporters(self, case: Any) -> int:
         return int(case.reporters)
 
-    def describe(self, row: Case) -> str:
-        return f"Case of {self.about(row)}"
-
     def details(self, request: HttpRequest, row: Case) -> dict[str, Any]:
         return {
             "complaints": row.complaints.select_related("reporter", "game").order_by("-sent_at"),

@@ -12,6 +12,7 @@ from games.reports.position import is_yet_to_finish
 
 from ..dashboard import broken_games, live_tables, with_seats
 from ..game_actions import close_room, follow_up_voids, retry_game, void_game
+from ..models import subject_in_words
 from .actions import Action
 from .pages import Pages, moderator
 
@@ -80,7 +81,7 @@ class GamePages(Pages):
 
     @admin.display(description="game")
     def number(self, game: Game) -> str:
-        return self.describe(game)
+        return subject_in_words(Game, game.pk)
 
     def state(self, game: Game) -> str:
         return "Void" if game.voided_at else game.get_status_display()

@@ -13,7 +13,7 @@ from django.http import HttpRequest
 
 from profiles.models import User
 
-from ..log import log, on_any, subject_of
+from ..log import log, name_of, on_any
 from ..models import LoggedAction
 from .actions import Action
 from .forms import EditForm
@@ -92,7 +92,7 @@ class Pages(admin.ModelAdmin):  # type: ignore[type-arg]
         return super().render_change_form(request, context, **options)
 
     def describe(self, row: Any) -> str:
-        return subject_of(row)
+        return name_of(row)
 
     def details(self, request: HttpRequest, row: Any) -> dict[str, Any]:
         """More context for a row's page."""

@@ -106,9 +106,6 @@ class PlayerPages(Pages):
             return "Administrator"
         return "Moderator" if player.user.is_staff else "Member"
 
-    def describe(self, row: Player) -> str:
-        return row.name
-
     def details(self, request: HttpRequest, row: Player) -> dict[str, Any]:
         case = cases_for(request.user).filter(player=row).first()
         return {"dossier": dossier_of(row), "case": case}

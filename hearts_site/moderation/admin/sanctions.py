@@ -30,9 +30,6 @@ class SanctionPages(Pages):
         ),
     ]
 
-    def describe(self, row: Sanction) -> str:
-        return f"{row.title}: {row.player}"
-
 
 @admin.register(BarredWord)
 class BarredWordPages(EditablePages):

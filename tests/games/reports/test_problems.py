@@ -72,7 +72,7 @@ def test_a_waiting_room_is_attached_with_no_position(player):
 
 
 def test_a_game_with_no_seat_in_it_cannot_be_attached(outsider, game):
-    assert game.code not in outsider.get("/report/", {"game": game.code}).text
+    assert defaults(outsider.get("/report/", {"game": game.code}))["game"] == ""
     refused = outsider.post("/report/", {"message": "Peeking", "game": game.code})
     assert refused.status_code == 400
     assert "Peeking" in refused.text

@@ -2,7 +2,7 @@ import re
 from datetime import UTC, datetime, timedelta
 
 import pytest
-from django.core.cache import cache
+from django.core.cache import caches
 from django.utils import timezone
 
 from games import engine
@@ -287,7 +287,7 @@ def test_the_cached_field_follows_every_change_and_reads_nothing_else(django_ass
         (lambda: set_sharing(ann, False), [(ann.pk, False), (bob.pk, True)]),
         (lambda: void(games[1]), [(ann.pk, False)]),
         (lambda: erase_player(ann), [(0, False)]),
-        (cache.clear, [(0, False)]),
+        (caches["daily"].clear, [(0, False)]),
     ]
     for change, expected in changes:
         change()
