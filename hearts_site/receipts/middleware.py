@@ -8,6 +8,7 @@ import logging
 import time
 from collections.abc import Mapping
 from hashlib import sha256
+from itertools import chain
 from typing import Any
 
 from django.conf import settings
@@ -92,7 +93,7 @@ def _record(receipt: Receipt, request: HttpRequest, response: HttpResponse) -> N
 
 def _form_of(request: HttpRequest) -> str:
     files = []
-    for upload in request.FILES.values():
+    for upload in chain.from_iterable(map(request.FILES.getlist, request.FILES)):
         files.append(sha256(upload.read()).digest())
         upload.seek(0)
     return _digest(request.get_full_path(), sorted(request.POST.lists()), files)

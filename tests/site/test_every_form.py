@@ -22,7 +22,7 @@ from tests.support.live import LIVE_RULES, finish, people, room_of
 from tests.support.live import PASSWORD as ROOM_PASSWORD
 from tests.support.moderating import AdministratorFactory, page_of, report_from
 from tests.support.pages import Page
-from tests.support.playing import play_game, play_hand, step, table_of
+from tests.support.playing import play_game, play_hand, step
 
 NEW_PASSWORD = {"password1": "a newer staple", "password2": "a newer staple"}
 
@@ -38,7 +38,7 @@ class Site:
         self.review = f"{self.over.get_absolute_url()}review/"
         finish(ended := room_of(self.ann, *people(3)))
         self.ended = ended.get_absolute_url()
-        self.neighbour = table_of(ended).seats[1].player
+        self.neighbour = ended.seats.get(position=1).player
 
     def form(self, page, which, by="ann", **typed):
         client = client_of(getattr(self, by), enforce_csrf_checks=True) if by else browser()
@@ -179,7 +179,8 @@ def forms_in_templates():
     for path in settings.TEMPLATES[0]["DIRS"][0].rglob("*.*"):
         for tag in re.findall(r"<form\b[^>]*>", path.read_text()):
             if 'method="post"' in tag:
-                yield (re.search(r'\bid="(.+?)"', tag) or re.search(r"url '(.+?)'", tag))[1]
+                name = re.search(r'\bid="(.+?)"', tag) or re.search(r"url '(.+?)'", tag)
+                yield from re.sub(r".*yesno:'(.+)'.*", r"\1", name[1]).split(",")
 
 
 def everything_stored():
