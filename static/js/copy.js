@@ -20,6 +20,6 @@ addEventListener("click", async ({ target }) => {
   if (!button) return;
   if (!labels.has(button)) labels.set(button, button.textContent);
   const isCopied = await copy(document.querySelector(button.dataset.copy));
-  button.textContent = isCopied ? "Copied" : "Selected";
+  button.textContent = isCopied ? button.dataset.copied : button.dataset.selected;
   setTimeout(() => (button.textContent = labels.get(button)), SAID_FOR_MS);
 });

@@ -1,11 +1,11 @@
 // Keeps the line under "Play now" true as the options change.
 
 const form = document.querySelector("#new-game");
+const line = form.querySelector("[data-summary]");
+const chosen = (name) => form.querySelector(`[name=${name}]:checked`);
 
 form.addEventListener("change", () => {
-  const chosen = new FormData(form);
-  const named = (field) => chosen.get(field).replace(/^./, (letter) => letter.toUpperCase());
-  const extras = (chosen.has("house_rules") ? ", with house rules" : "") + (chosen.has("rated") ? ", rated" : "");
-  form.querySelector("[data-summary]").textContent =
-    `${named("preset")} to ${chosen.get("limit")} against ${named("level")}${extras}`;
+  const { summary, houseRules, rated } = line.dataset;
+  const game = summary.replace(/{(\w+)}/g, (_, name) => chosen(name).nextSibling.firstChild.data);
+  line.textContent = [game, chosen("house_rules") && houseRules, chosen("rated") && rated].filter(Boolean).join(", ");
 });
