@@ -65,7 +65,9 @@ def total_results(player_ids: Collection[int]) -> None:
     amounts = Counter[tuple[int, Board]]()
     for period in Period:
         counted = results.filter(counts=True, day__gte=period.start(today))
-        sums = counted.values_list("player", "mode", "preset").annotate(*map(Sum, SUMS))
+        sums = counted.values_list("player", "mode", "preset").annotate(
+            *(Sum(each) for each in SUMS)
+        )
         for player_id, mode, preset, *figures in sums:
             total = Result(day=today, mode=mode, preset=preset, counts=True)
             total.points, total.wins, total.moons = figures
