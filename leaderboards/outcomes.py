@@ -11,7 +11,7 @@ from games.models import Game, Seat
 
 from .models import Entry, Mode
 
-GAMES_AT_ONCE = 12
+GAMES_AT_ONCE = 8
 
 
 @dataclass(frozen=True)

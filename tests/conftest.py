@@ -7,6 +7,7 @@ from hypothesis import settings
 
 from games.table import compiling
 from games.table.presence import leases
+from hearts_site.moderation import game_actions
 from hearts_site.server import sockets
 
 from .support.clients import client_of
@@ -18,6 +19,12 @@ if not find_spec("pyspiel"):  # It has no wheel for Intel Macs.
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _voids_run_to_their_end(monkeypatch):
+    """However slow the machine: no server is there to finish them."""
+    monkeypatch.setattr(game_actions, "MODERATORS_WAIT_SECONDS", float("inf"))
 
 
 @pytest.fixture(autouse=True)

@@ -1,5 +1,7 @@
 """What a moderator can do to a game: void it, close its room, or retry it."""
 
+from collections.abc import Sequence
+
 from django.db import transaction
 from django.utils import timezone
 
@@ -23,20 +25,21 @@ from .rights import require_authority
 MODERATORS_WAIT_SECONDS = 5
 
 
-@transaction.atomic
-def void_game(by: User, game: Game, *, reason: str) -> None:
-    """The game itself stays. What it brought is taken back by `follow_up_voids`."""
-    _require_authority_over_seats(by, game)
-    counting = Game.objects.filter(pk=game.pk, status=Game.Status.FINISHED, voided_at=None)
-    settle(counting)
-    if not counting.update(voided_at=timezone.now()):
-        raise ActionError(ActionRefusal.CANNOT_VOID, row=name_of(game))
-    _take_back.add(game.pk)
-    log(by, "Voided", game, reason)
-
-
-def follow_up_voids() -> None:
-    """Call it after the commit. The server goes on with whatever is left when the wait is over."""
+def void_games(by: User, games: Sequence[Game], *, reason: str) -> None:
+    """All or none. The games stay, and jobs take back what they brought."""
+    require_authority(by, *Player.objects.filter(seats__game__in=games).select_related("user"))
+    ids = [game.pk for game in games]
+    counting = Game.objects.filter(pk__in=ids, status=Game.Status.FINISHED, voided_at=None)
+    with transaction.atomic():
+        found = set(counting.select_for_update().order_by("pk").values_list("pk", flat=True))
+        if refused := [game for game in games if game.pk not in found]:
+            raise ActionError(ActionRefusal.CANNOT_VOID, row=name_of(refused[0]))
+        settle(counting)
+        counting.update(voided_at=timezone.now())
+        for game in games:
+            _take_back.add(game.pk)
+            log(by, "Voided", game, reason)
+    # The server goes on with whatever is left when the wait is over.
     work_off(_take_back, _recount, *RERATING.values(), seconds=MODERATORS_WAIT_SECONDS)
 
 
@@ -63,7 +66,7 @@ def _recount(player_id: int, _: int) -> None:
 @changing_lobby()
 def close_room(by: User, game: Game, *, reason: str) -> None:
     game.refresh_from_db()  # It may have started, or seated staff, before the lock was ours.
-    _require_authority_over_seats(by, game)
+    require_authority(by, *Player.objects.filter(seats__game=game).select_related("user"))
     if not game.is_waiting:
         raise ActionError(ActionRefusal.NO_ROOM, row=name_of(game))
     rooms.close_room(game)
@@ -78,7 +81,3 @@ def retry_game(by: User, game: Game, *, reason: str) -> None:
     if not set_aside.update(set_aside_at=None, due_at=timezone.now(), **fresh_clocks):
         raise ActionError(ActionRefusal.NOT_BROKEN, row=name_of(game))
     log(by, "Retried", game, reason)
-
-
-def _require_authority_over_seats(by: User, game: Game) -> None:
-    require_authority(by, *(seat.player for seat in game.seats.select_related("player__user")))

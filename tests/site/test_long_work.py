@@ -19,11 +19,12 @@ from hearts_site import personal_data
 from hearts_site.common.backlog import jobs
 from hearts_site.common.backlog.models import Step
 from hearts_site.common.pacing import read_then_locked
-from hearts_site.moderation.game_actions import follow_up_voids, void_game
+from hearts_site.moderation.game_actions import void_games
 from hearts_site.server.scheduler import every_chore
 from hearts_site.views import personal_data as views
 from leaderboards import outcomes
 from leaderboards.models import Entry, RatingChange, Standing
+from leaderboards.ratings.ladders import RERATING
 from leaderboards.rebuilding import rebuild
 from profiles.models import Player
 from tests.leaderboards.games import counted, figures, members, stored
@@ -153,13 +154,12 @@ def test_a_step_of_erasing_deletes_only_a_few_games_and_the_player_is_shut_out_f
 def test_games_that_end_and_players_who_go_during_a_void_are_rated_rightly():
     table, by = members(4), AdministratorFactory().user
     first, *_ = (counted(*table) for _ in range(7))
-    void_game(by, first, reason="Arranged")
     with killed_at_step(6):
-        follow_up_voids()
+        void_games(by, [first], reason="Arranged")
     counted(*reversed(table))
     with killed_at_step(6):
         personal_data.erase_player(table[1])
-    follow_up_voids()
+    jobs.work_off(*RERATING.values())  # While the deletion is half done.
     let_the_server_finish()
     ended = figures()
     rebuild()

@@ -37,8 +37,8 @@ class Action:
     most_rows: int = 500
     concerns: Callable[[Any], Iterable[Player | None]] = lambda row: ()
     """The players whom it changes. All are locked first, since locks last from row to row."""
-    afterwards: Callable[[], None] = lambda: None
-    """Long work, which follows the commit."""
+    takes_all_rows: bool = False
+    """Then `perform` is called once, and opens its own transactions."""
 
     do_not_call_in_templates = True
 
@@ -74,10 +74,12 @@ class Action:
         if unnamed := len(chosen[ROWS_NAMED:]):
             done += f" and {unnamed} more"
         players = {player for row in chosen for player in self.concerns(row) if player}
-        with players_locked(*players) if players else transaction.atomic():
-            for row in chosen:
-                self.perform(request.user, row, **fields)
-        self.afterwards()
+        if self.takes_all_rows:
+            self.perform(request.user, chosen, **fields)
+        else:
+            with players_locked(*players) if players else transaction.atomic():
+                for row in chosen:
+                    self.perform(request.user, row, **fields)
         messages.success(request, f"{self.label}: done for {done}.")
         if "from_row" in request.POST and chosen[0].pk is not None:
             opts = rows.model._meta

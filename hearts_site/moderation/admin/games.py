@@ -11,7 +11,7 @@ from games.models import Game, Hand
 from games.reports.position import is_yet_to_finish
 
 from ..dashboard import broken_games, live_tables, with_seats
-from ..game_actions import close_room, follow_up_voids, retry_game, void_game
+from ..game_actions import close_room, retry_game, void_games
 from ..models import subject_in_words
 from .actions import Action
 from .pages import Pages, moderator
@@ -45,12 +45,12 @@ class GamePages(Pages):
             "void",
             "Void",
             "moderation.void_game",
-            void_game,
+            void_games,
             "Its coins, rank points, statistics and ratings are taken back, which on a busy site"
             " can take some minutes. This cannot be undone.",
             suits=lambda game: game.is_finished and not game.voided_at,
             most_rows=50,
-            afterwards=follow_up_voids,
+            takes_all_rows=True,
         ),
         Action(
             "close",
