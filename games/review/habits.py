@@ -6,7 +6,8 @@ from statistics import fmean
 from typing import NamedTuple
 
 from games.ai.grading import Fault, GradedHand
-from games.models import Game, Seat
+from games.kinds import kinds_with
+from games.models import Seat
 from hearts_site.common.moments import Moment
 from profiles.models import Player
 
@@ -44,7 +45,7 @@ def _reviewed_games(player: Player) -> dict[datetime, list[GradedHand]]:
     walked_out = Seat.objects.filter(player=player, walked_out_at__isnull=False).values("game")
     reviews = (
         player.reviews.filter(status=Review.Status.DONE, hand__game__voided_at=None)
-        .exclude(hand__game__kind=Game.Kind.PRACTICE)
+        .filter(hand__game__kind__in=kinds_with("pays"))
         .exclude(hand__game__in=walked_out)
         .order_by("-hand")
     )

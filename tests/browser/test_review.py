@@ -80,3 +80,14 @@ def test_a_deal_is_checked_against_the_hash_that_the_browser_saw(site, new_page)
     expect(page.locator("#hash-verdict")).to_contain_text("That is the hash that you saw")
     expect(page.locator("[name=hash]")).to_have_value(seen)
     assert_usable(page)
+
+
+def test_an_edit_made_after_the_preview_is_imported(site, new_page):
+    page = new_page(site, java_script_enabled=False, **PHONE)
+    page.goto("/import/")
+    page.fill("#import textarea", f"Club night\n{BEFORE_THE_QUEEN}")
+    page.tap("#import button")
+    expect(page.locator("#skipped")).to_contain_text('Line 1: skipped "Club night"')
+    page.fill("#import textarea", f'[Limit "50"]{BEFORE_THE_QUEEN}')
+    page.tap("text=/^Replay$/")
+    expect(page.locator("h1")).to_contain_text("Classic to 50")

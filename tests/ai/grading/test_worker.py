@@ -4,6 +4,7 @@ import pytest
 
 from games.ai import ComputerError
 from games.ai.grading import worker
+from games.ai.warm_up import warm_up
 from games.engine import Seat
 from tests.support.blunders import AT_THE_QUEEN, before_the_queen, queen_taken
 
@@ -23,6 +24,7 @@ def test_a_process_that_gives_no_answer_in_time_is_ended(asker, monkeypatch):
 
 
 def test_one_that_crashes_is_replaced_by_one_that_gives_way_and_ends_with_the_server(asker):
+    warm_up()  # As the server does, so that the process finds the kernels in the cache.
     with pytest.raises(ComputerError, match="no answer"):
         asker.grade_hand(None, Seat.SOUTH)
     assert asker.grade_hand(queen_taken(), Seat.SOUTH).grades[0].at == AT_THE_QUEEN
