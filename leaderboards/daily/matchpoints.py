@@ -46,7 +46,8 @@ class Field:
 
     def _percent(self, earned: ArrayLike) -> NDArray[np.float64]:
         top = BEATING * max(len(self._margins) - 1, 1)
-        return np.round(100.0 * np.asarray(earned) / top, 1)
+        percents: NDArray[np.float64] = np.round(100.0 * np.asarray(earned) / top, 1)
+        return percents
 
 
 def _matchpoints(margins: NDArray[np.int_]) -> NDArray[np.int_]:

@@ -94,7 +94,7 @@ def _attempt(player: Player | None, day: date) -> Attempt | None:
 def _results(request: HttpRequest, deal: DailyDeal, attempt: Attempt | None) -> dict[str, Any]:
     entrants = entrants_of(deal.pk)
     field, standings = entrants.field, Standings(entrants, attempt)
-    page = Paginator(standings, PAGE_SIZE).get_page(request.GET.get("page"))
+    page = Paginator(range(len(standings)), PAGE_SIZE).get_page(request.GET.get("page"))
     context = {
         "deal": deal,
         "revision": entrants.revision,
@@ -102,7 +102,7 @@ def _results(request: HttpRequest, deal: DailyDeal, attempt: Attempt | None) -> 
         "par": score_of(deal.attempts.filter(is_par=True).first(), field),
         "players": entrants.players,
         "page": page,
-        "rows": page.object_list,
+        "rows": standings[(page.number - 1) * PAGE_SIZE : page.number * PAGE_SIZE],
     }
     if (line := standings.own_line) is not None:
         context |= {"own": standings[line : line + 1][0], "own_page": line // PAGE_SIZE + 1}

@@ -293,3 +293,16 @@ def test_the_cached_field_follows_every_change_and_reads_nothing_else(django_ass
         change()
         with django_assert_num_queries(1):
             assert sorted(entrants_of(deal_id).rows[["player", "listed"]].tolist()) == expected
+
+
+def test_later_pages_keep_their_day_and_go_on_from_a_shared_rank(monkeypatch):
+    monkeypatch.setattr("leaderboards.views.daily.PAGE_SIZE", 2)
+    *_, last = everyone = members(3)
+    for member in everyone:
+        leave(start_attempt(member, NOON).code, member.pk)
+    client = client_of(last)
+    link = Page(client.get("/daily/")).one(rel="next")["href"]
+    assert link == "/daily/2027-03-10/?page=2#standings"
+    second = client.get(link, follow=True).context
+    assert [(row.rank, row.player) for row in second["rows"]] == [(1, last)]
+    assert second["own_page"] == 2
