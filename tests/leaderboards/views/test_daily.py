@@ -58,7 +58,7 @@ def percent(player):
 
 
 def standings(response):
-    return re.findall(r"<bdi>(.*?)</bdi></a>", response.text)
+    return re.findall(r"<bdi>(.*?)</bdi>\s*</a>", response.text)
 
 
 def test_a_visit_stores_nothing(client):
