@@ -18,7 +18,7 @@ from tests.support.clients import client_of
 from tests.support.factories import GameFactory, MemberFactory
 from tests.support.live import finish, people, room_of
 from tests.support.pages import Page
-from tests.support.playing import play_game, step, table_of
+from tests.support.playing import play_game, step
 from tests.support.races import at_once
 
 
@@ -99,7 +99,7 @@ def test_where_both_sat_the_accounts_seat_stands_and_the_guests_has_left(ann, pl
     if is_over:
         finish(game)
     log_in(client_of(player), "Ann")
-    own, guests = table_of(game).seats[:2]
+    own, guests = game.seats.order_by("position")[:2]
     assert (own.player, own.left, own.merged) == (ann, False, False)
     assert (guests.player, guests.left, guests.merged) == (None, True, True)
     assert finish(game).is_finished

@@ -75,7 +75,7 @@ def test_shared_games_stay_whole_and_go_on_while_the_rest_are_deleted(seated, pl
     assert set(Game.objects.all()) == {over, under_way}
     assert list(Hand.objects.filter(game=over).values()) == hands
     assert "Deleted player" in client_of(friend).get(f"{over.get_absolute_url()}record.hearts").text
-    assert table_of(under_way).seats[0].left
+    assert table_of(under_way).seats[0].left_because
     assert finish(under_way).is_finished
 
 

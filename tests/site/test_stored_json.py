@@ -97,5 +97,5 @@ def test_game_options():
 
 
 def test_the_members_of_a_counted_game():
-    outcome = Outcome(Entry(members=[None, 7, 8, None]), [], [])
+    outcome = Outcome(Entry(members=[None, 7, 8, None]), [])
     assert [outcome.member_at(Seat(position=each)) for each in range(4)] == [None, 7, 8, None]

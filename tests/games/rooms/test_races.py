@@ -113,7 +113,8 @@ def test_a_card_that_arrives_as_the_clock_runs_out_is_played_once(played):
 def test_four_asking_for_a_rematch_together_get_one_table():
     four = people()
     game = room_of(*four)
-    seats = finish(game).seats
+    finish(game)
+    seats = game.seats.select_related("player")
     (again,) = set(at_once(*(partial(take_rematch, seat, seat.player) for seat in seats)))
-    assert table_of(again).is_in_play
+    assert table_of(again).turn == "1.pass.0"
     assert sum(map(blue, four)) == 38

@@ -1,6 +1,9 @@
+from dataclasses import asdict
+
 import pytest
 
 from games import engine
+from games.kinds import Leaving
 from games.models import Game
 from games.signals import game_finished
 from games.table.actions import act, leave
@@ -8,8 +11,18 @@ from games.table.commands import Request
 from games.table.hints import give_hint
 from games.table.starting import MOST_UNFINISHED_GAMES
 from hearts_site.common.refusals import RefusalError, StaleError
+from profiles.preferences import Preferences
 from tests.support.factories import GameFactory, PlayerFactory
-from tests.support.playing import change_by, next_request, play_game, play_hand, step, table_of
+from tests.support.playing import (
+    change_by,
+    html_of,
+    next_request,
+    play_game,
+    play_hand,
+    play_until,
+    step,
+    table_of,
+)
 from tests.support.races import at_once
 
 SOUTH = engine.Seat.SOUTH
@@ -158,3 +171,15 @@ def test_unfinished_games_have_a_limit(player):
     with pytest.raises(RefusalError, match="50 unfinished"):
         GameFactory(player=player)
     assert Game.objects.count() == MOST_UNFINISHED_GAMES
+
+
+@pytest.mark.django_db(transaction=True)
+def test_asking_for_forced_cards_plays_the_one_in_front_of_you(game, player, seated):
+    before = play_until(game, player, lambda table: len(table.hand.legal_cards()) == 1)
+    seated.post("/settings/", {**asdict(Preferences()), "play_forced_cards": "on"})
+    assert table_of(game).played > before.played
+
+
+def test_a_deal_that_closes_is_not_called_resigning(game, player):
+    leave(game.code, player.pk, Leaving.DEAL_CLOSED)
+    assert "The deal closed before you finished" in html_of(table_of(game))

@@ -10,7 +10,7 @@ from games.ai import Level
 from games.models import Game
 from games.table import compiling, computers
 from games.table.actions import act, leave
-from games.table.commands import Request
+from games.table.commands import Act
 from hearts_site.personal_data import erase_player
 from leaderboards import lifecycle
 from leaderboards.daily.entrants import entrants_of
@@ -179,15 +179,12 @@ def test_par_is_played_once_and_ties_with_whoever_plays_the_same_cards(monkeypat
     play_pars()
     (ann,) = members(1)
     table = table_of(game := start_attempt(ann, NOON))
-    while table.is_in_play:
+    while not table.is_finished:
         if table.hand.is_over:
             table = step(game, ann)
             continue
         action = quickly(table, table.seat_of(ann.pk))
-        if isinstance(action, engine.Pass):
-            table = act(game.code, ann.pk, Request("pass", table.turn, tuple(action.cards)))
-        else:
-            table = act(game.code, ann.pk, Request("play", table.turn, (action.card,)))
+        table = act(game.code, *Act.choosing(table, action)).table
     par, own = (
         list(Attempt.objects.get(player=each).hands.values_list("passed", "points", "margin"))
         for each in (None, ann)

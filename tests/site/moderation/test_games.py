@@ -117,8 +117,9 @@ def test_closing_a_room_returns_its_coin(desk, player):
 def test_a_retried_game_goes_back_to_the_sweeper(desk, game):
     Game.objects.update(set_aside_at=timezone.now())
     confirm(desk, "retry", game)
+    assert Game.objects.get().due_at
     sweep()
-    assert Game.objects.values_list("set_aside_at", "version").get() == (None, game.version + 1)
+    assert Game.objects.values_list("set_aside_at", "due_at").get() == (None, None)
 
 
 def test_a_retried_table_blames_nobody_for_the_time_it_stood_still(desk):

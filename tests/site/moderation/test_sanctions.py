@@ -72,6 +72,7 @@ def test_a_warning_a_new_name_and_a_ban_reach_open_sockets(desk):
             await until(socket, 'id="table"')
         await sync_to_async(sanction)(desk, rude, "warning", reason="Play faster")
         await until(own, "warned you. Reason: Play faster")
+        await until(others, 'id="table"')
         await sync_to_async(sanction)(desk, rude, "name")
         assert "Rude Name" not in (await until(others, 'id="table"'))["text"]
         await sync_to_async(sanction)(desk, rude, "ban")

@@ -1,0 +1,169 @@
+"""After every event, the page is the table that the server would draw."""
+
+import json
+from random import Random
+
+import pytest
+
+from tests.support.driving import ALLOWED, CARDS, choose_settings, next_version, phase, version
+
+pytestmark = pytest.mark.browser
+
+SEEDED = """
+from games.engine import Rules
+from games.models import Game
+from games.rooms import opening, seating
+from games.table.starting import start_game
+from profiles.models import Player
+players, rules = list(Player.objects.order_by("-pk")[:{people}]), Rules.parse("{preset}", 27)
+keys = dict(deal_key="{preset}", computers_key="tests")
+if len(players) == 1:
+    game = start_game(players[0], rules, "easy", **keys)
+else:
+    game = opening.open_private_room(players[0], rules)
+    Game.objects.filter(pk=game.pk).update(level="easy", **keys)
+    seating.join(game, players[1])
+    seating.fill_with_computers(game, players[0], game.created_at)
+print(game.get_absolute_url())
+"""
+
+# Left out: the cards that led here, what counts down, and the token that only a page has.
+OUTLINES = """async () => {
+  const outline = node => {
+    if (node.nodeType === Node.TEXT_NODE) return node.data.trim().replace(/\\s+/g, " ");
+    if (node.matches("#moves, [name=csrfmiddlewaretoken]")) return "";
+    const attributes = [...node.attributes]
+      .filter(({name}) => !["data-from", "data-time-left", "style"].includes(name))
+      .map(({name, value}) => `${name}=${value.replace(" late", "")}`).sort();
+    const inside = node.matches("[data-countdown]") ? [] : [...node.childNodes].map(outline);
+    return [`<${node.localName} ${attributes}>`, ...inside].filter(Boolean).join("\\n");
+  };
+  const answer = await fetch(location.pathname, {headers: {"HX-Request": "true"}});
+  const fresh = new DOMParser().parseFromString(await answer.text(), "text/html");
+  const {version} = fresh.querySelector("#table").dataset;
+  while (document.querySelector("#table").dataset.version !== version) {
+    await new Promise(done => setTimeout(done, 10));
+  }
+  return [document, fresh].map(each => outline(each.querySelector("#table")).split("\\n"));
+}"""
+
+
+class Line:
+    """Stands between a page and its socket, and can lose frames."""
+
+    def __init__(self, page):
+        self.page, self.frames, self.loses = page, [], lambda frame: False
+        page.route_web_socket("**/socket/", self._connect)
+
+    def _connect(self, socket):
+        self.socket, server = socket, socket.connect_to_server()
+        server.on_message(self._pass_on)
+
+    def _pass_on(self, frame):
+        if not self.loses(frame):
+            self.frames.append(frame)
+            self.socket.send(frame)
+
+    def lose_one(self, is_chosen):
+        def loses(frame):
+            if is_lost := frame.startswith("{") and is_chosen(json.loads(frame)):
+                self.loses = lambda frame: False
+            return is_lost
+
+        self.loses = loses
+
+    def cut(self):
+        self.socket.close()
+        self.page.wait_for_selector("#stage:not([data-connected])")
+        self.page.wait_for_selector("#stage[data-connected]")
+
+    def count(self, start):
+        return sum(frame.lstrip().startswith(start) for frame in self.frames)
+
+
+def seated(site, new_page, preset, people):
+    pages = [new_page(site) for _ in range(people)]
+    for page in pages:
+        choose_settings(page)
+    lines, url = [Line(page) for page in pages], site.python(SEEDED.format(**locals()))
+    for page in pages:
+        page.goto(url)
+        page.wait_for_selector("#stage[data-connected]")
+    return lines
+
+
+def assert_as_drawn(page):
+    shown, drawn = page.evaluate(OUTLINES)
+    assert shown == drawn
+
+
+def act(page, chance):
+    """Clicks are scripted, which is quicker, and other tests use a real pointer."""
+    click = (
+        "(controls, picks) => picks.forEach(pick => controls.at(pick % controls.length).click())"
+    )
+    with next_version(page):
+        match phase(page):
+            case "pass":
+                page.eval_on_selector_all(CARDS, click, chance.sample(range(13), 3))
+                page.eval_on_selector_all("#pass", click, [0])
+            case "play":
+                page.eval_on_selector_all(ALLOWED, click, [chance.randrange(13)])
+            case _:
+                page.eval_on_selector_all("#next-hand button", click, [0])
+
+
+@pytest.mark.parametrize("preset", ["classic", "omnibus"])
+def test_against_computers_with_undo_hints_lost_frames_and_reconnects(site, new_page, preset):
+    (line,), chance, turns = seated(site, new_page, preset, 1), Random(preset), 0
+    page = line.page
+    while phase(page) != "game-over":
+        turns += 1
+        if turns % 9 == 4:
+            line.lose_one(lambda event: "turn" not in event)
+        if turns % 11 == 7:
+            line.cut()
+        for tool in ("#undo", "#hint") if turns % 8 == 5 and phase(page) == "play" else ():
+            if page.is_enabled(f"{tool} button"):
+                with next_version(page):
+                    page.click(f"{tool} button")
+                assert_as_drawn(page)
+        act(page, chance)
+        assert_as_drawn(page)
+    assert line.count("{") > 3 * line.count('<div id="table"')
+    assert max(len(frame.encode()) for frame in line.frames if frame.startswith("{")) < 600
+
+
+@pytest.mark.parametrize("preset", ["classic", "omnibus"])
+def test_at_a_live_table_where_a_whole_change_is_lost(site, new_page, preset):
+    lines, chance = seated(site, new_page, preset, 2), Random(preset)
+    pages, lost = [line.page for line in lines], 0
+    while pages[0].get_attribute("#table", "data-hand") == "1":
+        phases = [page.get_attribute("#table", "data-phase") for page in pages]
+        actor = next(number for number, each in enumerate(phases) if each != "wait")
+        other = lines[1 - actor]
+        if phases[actor] == "play" and version(pages[actor]) in (5, 12):
+            other.lose_one(lambda event: "turn" in event)
+            act(pages[actor], chance)
+            assert version(other.page) < version(pages[actor])
+            other.page.evaluate("dispatchEvent(new Event('online'))")  # As the heartbeat would.
+            lost += 1
+        else:
+            act(pages[actor], chance)
+        for page in pages:
+            assert_as_drawn(page)
+    assert lost == 2
+
+
+def test_saving_settings_keeps_the_chosen_pass(site, new_page):
+    page = seated(site, new_page, "classic", 1)[0].page
+    for index in (1, 5):
+        page.click(f"{CARDS} >> nth={index}")
+    chosen = "cards => cards.map(card => card.value)"
+    before = page.eval_on_selector_all(f"{CARDS}:checked", chosen)
+    page.click("[aria-label=Settings]")
+    page.check("[name=sort_order][value=falling]")
+    with page.expect_navigation():
+        page.click("#settings button")
+    page.wait_for_selector("#stage[data-connected]")
+    assert sorted(page.eval_on_selector_all(f"{CARDS}:checked", chosen)) == sorted(before)
