@@ -23,16 +23,12 @@ class RefusalError(Exception):
 
     status = HTTPStatus.UNPROCESSABLE_ENTITY
 
-    def __init__(self, code: Code | str, **values: object) -> None:
+    def __init__(self, code: Enum, **values: object) -> None:
         super().__init__(code)
         self.code, self.values = code, values
 
     def __str__(self) -> str:
-        return self.code if isinstance(self.code, str) else self.code.worded(**self.values)
-
-    @property
-    def sentence(self) -> str:
-        return f"{str(self).removesuffix('.')}."
+        return gettext(self.code.value) % self.values
 
 
 class MalformedError(RefusalError):
@@ -42,7 +38,7 @@ class MalformedError(RefusalError):
 class StaleError(RefusalError):
     status = HTTPStatus.CONFLICT
 
-    def __init__(self, code: Code | str = Refusal.MOVED_ON) -> None:
+    def __init__(self, code: Code = Refusal.MOVED_ON) -> None:
         super().__init__(code)
 
 
