@@ -26,7 +26,7 @@ from .locking import players_locked
 MERGING = (rooms, reviews, games, statistics, rewards, sanctions, reports, log, boards, profile)
 # The others find their rows through the player's seats and name, so those go last.
 ERASING = (rooms, boards, reviews, reports, sanctions, log, statistics, rewards, games, profile)
-GAMES_A_STEP, ROWS_A_STEP = 20, 500
+GAMES_A_STEP, ROWS_A_STEP = 10, 500
 
 
 def merge_guest(guest_id: int, member: Player) -> None:
