@@ -35,6 +35,8 @@ class Suit(IntEnum):
 
 
 _SUITS = tuple(Suit)
+_CODES = [rank + suit.letter for suit in Suit for rank in RANK_LETTERS]
+_NAMES = [f"{rank} of {suit.plural}" for suit in Suit for rank in RANK_NAMES]
 
 
 class Card(int):
@@ -58,7 +60,7 @@ class Card(int):
     @property
     def code(self) -> str:
         """As in records and forms: ``TH``."""
-        return RANK_LETTERS[self.rank] + self.suit.letter
+        return _CODES[self]
 
     @property
     def label(self) -> str:
@@ -68,7 +70,7 @@ class Card(int):
     @property
     def name(self) -> str:
         """As spoken: ``10 of hearts``."""
-        return f"{RANK_NAMES[self.rank]} of {self.suit.plural}"
+        return _NAMES[self]
 
     def __repr__(self) -> str:
         return self.code
@@ -95,4 +97,4 @@ def of_suit(cards: Cards, suit: Suit) -> Cards:
 
 def codes(cards: Iterable[Card]) -> str:
     """Write cards in the order given: ``2C 9C JC AC``."""
-    return " ".join(card.code for card in cards)
+    return " ".join(map(_CODES.__getitem__, cards))

@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 from typing import Any
 
 from django.db import connection
+from django.db.backends.utils import CursorWrapper
 from django.utils.translation import gettext_noop
 
 from games import engine
@@ -53,7 +54,7 @@ def load(code: str, *, lock: bool = False) -> Table:
     number, seed, deal, direction, totals, passes, plays = rows[0][:7]
     rules = parse_rules(f"{preset} {house_rules}", limit)
     hand = replayed(rules, (deal, direction, tuple(json.loads(totals)), passes), plays)
-    seats = tuple(_seat(*map(_read, row[7:])) for row in rows)
+    seats = tuple(_seat(*row[7:]) for row in rows)
     return Table(TRAITS[kind], Level(level), seats, hand, number, seed, *game)
 
 
@@ -63,15 +64,17 @@ def save(change: Change) -> None:
     game = _differences(before, table, _GAME)
     if table.is_finished:
         game["status"] = Game.Status.FINISHED.value
-    _update("games_game", game, id=table.id)
-    for was, seat in zip(before.seats, table.seats, strict=True):
-        if was is not seat and (values := _differences(was, seat, _SEAT)):
-            values["left"] = bool(seat.left_because)
-            _update("games_seat", values, game_id=table.id, position=seat.compass.value)
-    if table.number != before.number:
-        add_hand(table.id, table.number, table.seed, table.hand)
-    elif table.hand is not before.hand:
-        _update("games_hand", progress_of(table.hand), game_id=table.id, number=table.number)
+    with connection.cursor() as cursor:
+        _update(cursor, "games_game", game, id=table.id)
+        for was, seat in zip(before.seats, table.seats, strict=True):
+            if was is not seat:
+                values = _differences(was, seat, _SEAT) | {"left": bool(seat.left_because)}
+                _update(cursor, "games_seat", values, game_id=table.id, position=int(seat.compass))
+        if table.number != before.number:
+            add_hand(table.id, table.number, table.seed, table.hand)
+        elif table.hand is not before.hand:
+            progress = progress_of(table.hand)
+            _update(cursor, "games_hand", progress, game_id=table.id, number=table.number)
 
 
 def add_hand(game_id: int, number: int, seed: str, hand: engine.Hand) -> None:
@@ -85,6 +88,8 @@ def _seat(*columns: Any) -> Seat:
     seat = Seat(engine.SEATS[position], name, player_id, avatar, deck, preferences, *rest)
     if player_id is None:
         seat = seat._replace(name=COMPUTER_NAMES[position] if seat.is_computer else DELETED_NAME)
+    if seat.walked_out_at:
+        seat = seat._replace(walked_out_at=_read(seat.walked_out_at))
     if has_left and not seat.left_because:
         seat = seat._replace(left_because=Leaving.CHOSE.value)
     return seat._replace(hint=Hint(**json.loads(hint))) if hint else seat
@@ -94,13 +99,12 @@ def _differences(was: object, now: object, names: tuple[str, ...]) -> dict[str, 
     return {name: getattr(now, name) for name in names if getattr(now, name) != getattr(was, name)}
 
 
-def _update(table: str, values: dict[str, Any], **key: int) -> None:
+def _update(cursor: CursorWrapper, table: str, values: dict[str, Any], **key: int) -> None:
     if values:
         changes = ", ".join(f'"{name}" = %s' for name in values)
         where = " AND ".join(f"{name} = %s" for name in key)
-        with connection.cursor() as cursor:
-            statement = f"UPDATE {table} SET {changes} WHERE {where}"  # noqa: S608
-            cursor.execute(statement, [*map(_written, values.values()), *key.values()])
+        statement = f"UPDATE {table} SET {changes} WHERE {where}"  # noqa: S608
+        cursor.execute(statement, [*map(_written, values.values()), *key.values()])
 
 
 def _read(value: Any) -> Any:
@@ -109,7 +113,7 @@ def _read(value: Any) -> Any:
 
 def _written(value: Any) -> Any:
     if isinstance(value, datetime):
-        return connection.ops.adapt_datetimefield_value(value)
+        return str(value.astimezone(UTC).replace(tzinfo=None))  # Both connections are in UTC.
     if isinstance(value, Hint):
         return json.dumps(value._asdict())
     return json.dumps(value) if isinstance(value, list) else value

@@ -27,12 +27,13 @@ else:
 print(game.get_absolute_url())
 """
 
-# Left out: the cards that led here, what counts down, and the token that only a page has.
+# Left out: the cards that led here, what counts down, and what only a page with scripts has.
 OUTLINES = """async () => {
   const outline = node => {
     if (node.nodeType === Node.TEXT_NODE) return node.data.trim().replace(/\\s+/g, " ");
     if (node.matches("#moves, [name=csrfmiddlewaretoken]")) return "";
     const attributes = [...node.attributes]
+      .filter(({name}) => node.id !== "pass" || name !== "aria-disabled")
       .filter(({name}) => !["data-from", "data-time-left", "style"].includes(name))
       .map(({name, value}) => `${name}=${value.replace(" late", "")}`).sort();
     const inside = node.matches("[data-countdown]") ? [] : [...node.childNodes].map(outline);

@@ -11,6 +11,8 @@ from ..commands import Change
 from ..state import Seat, milliseconds_until
 from . import wording
 
+_encode = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False).encode
+
 
 def game_topic(code: str) -> str:
     return f"game.{code}"
@@ -52,7 +54,7 @@ def event_frames(change: Change, seat: Seat) -> list[str]:
     }
     if view.passed and not change.before.hand.passes[view.seat]:
         frames[-1]["passed"] = [card.code for card in sorted(view.passed)]
-    return [json.dumps(frame, separators=(",", ":"), ensure_ascii=False) for frame in frames]
+    return list(map(_encode, frames))
 
 
 def tell(player: Player, text: str) -> None:

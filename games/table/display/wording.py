@@ -1,10 +1,10 @@
 """The table in words, for prompts, screen readers and pages without scripts."""
 
 from collections.abc import Iterable, Sequence
+from itertools import chain
 from typing import cast
 
 from django.utils.html import format_html
-from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
@@ -27,7 +27,8 @@ def names_at(table: Table, viewer: Seat) -> list[str]:
 
 
 def listed(words: Iterable[str]) -> str:
-    return str(get_text_list(list(words), _("and")))
+    *most, last = [*map(str, words)] or [""]
+    return _("%(most)s and %(last)s") % {"most": ", ".join(most), "last": last} if most else last
 
 
 def counted(points: int) -> str:
@@ -95,7 +96,7 @@ def play_of(view: engine.SeatView, names: Sequence[str], number: int) -> dict[st
     seat, card = trick.leader.after(place), trick.cards[place]
     words = [play_line(names[seat], card)]
     play: dict[str, object] = {"side": side_of(seat, view.seat), "card": card.code}
-    earlier = (*(each.cards for each in tricks[:trick_number]), trick.cards[:place])
+    earlier = chain((each.cards for each in tricks[:trick_number]), [trick.cards[:place]])
     if card in breakers and all(map(breakers.isdisjoint, earlier)):
         play["breaks"] = True
         words.append(_("Hearts are broken."))
