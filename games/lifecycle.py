@@ -1,4 +1,4 @@
-"""What becomes of a player's games when they are merged, erased or exported."""
+"""What becomes of a player's games when they are changed, merged, erased or exported."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -6,19 +6,21 @@ from contextlib import suppress
 from typing import Any
 
 from django.db.models import Exists, OuterRef, QuerySet
+from django.dispatch import receiver
 
 from hearts_site.common.refusals import StaleError
 from hearts_site.common.transactions import after_commit
 from profiles.models import Player
 from profiles.rewards.lifecycle import take_back_game
 from profiles.rewards.wallet import Reason
+from profiles.signals import player_changed
 from profiles.statistics.lifecycle import count_as_left
 
 from .access import is_open
 from .kinds import kinds_with
 from .models import Game, Hand, Seat
 from .table.actions import leave, try_change
-from .table.commands import Redraw
+from .table.commands import Redraw, Tick
 from .table.presence.status import announce_status
 from .table.settling import unsettled
 
@@ -125,3 +127,11 @@ def _exported_hand(hand: Hand) -> dict[str, Any]:
         "plays": hand.plays,
         "scores": hand.scores,
     }
+
+
+@receiver(player_changed)
+def _on_player_changed(player: Player, **_: Any) -> None:
+    redraw_live_tables(player)
+    if player.preferences.play_forced_cards or player.preferences.finish_early:
+        for code in Seat.objects.in_play(player).values_list("game__code", flat=True):
+            after_commit(try_change, code, Tick())  # The card in front of them may be forced.

@@ -5,4 +5,4 @@ class LeaderboardsApp(AppConfig):
     name = "leaderboards"
 
     def ready(self) -> None:
-        from . import rebuilding, receivers  # noqa: F401
+        from . import counting, rebuilding  # noqa: F401

@@ -2,18 +2,27 @@
 
 from collections import Counter
 from collections.abc import Collection, Sequence
+from typing import Any
+
+from django.db.models.signals import pre_delete
+from django.dispatch import receiver
 
 from games.models import Game, Seat
+from games.signals import game_finished
+from profiles.models import Player
+from profiles.rewards.achievements.awarding import awards_changed
 from profiles.rewards.models import Award
+from profiles.signals import player_changed
 
 from . import standings
 from .boards import ACHIEVEMENTS
-from .daily.recording import record_attempt
-from .locking import boards_locked
+from .daily.playing import record_attempt
+from .lifecycle import erase
 from .models import Entry, Standing
 from .outcomes import Outcome, members_in
 from .ratings.ladders import count_ratings
 from .results import count_results
+from .standings import boards_locked, relist
 
 
 def enter_game(game: Game, seats: Sequence[Seat]) -> None:
@@ -41,3 +50,25 @@ def count_achievements(player_ids: Collection[int]) -> None:
     standings.set_scores(
         {(each, ACHIEVEMENTS): count for each, count in held.items() if count != shown.get(each)}
     )
+
+
+@receiver(game_finished)
+def _on_game_finished(game: Game, seats: Sequence[Seat], **_: Any) -> None:
+    enter_game(game, seats)
+
+
+@receiver(awards_changed)
+def _on_awards_changed(player: Player, **_: Any) -> None:
+    count_achievements([player.pk])
+
+
+@receiver(player_changed)
+def _on_player_changed(player: Player, **_: Any) -> None:
+    relist(player.pk)
+
+
+@receiver(pre_delete, sender=Player)
+def _before_deletion(instance: Player, **_: Any) -> None:
+    # However a member goes, a bare cascade would leave them in the score counts.
+    if instance.user_id:
+        erase(instance)

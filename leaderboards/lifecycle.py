@@ -8,11 +8,11 @@ from games.models import Game
 from profiles.models import Player
 
 from . import standings
-from .daily.recording import record_attempt
-from .locking import boards_locked
+from .daily.playing import record_attempt
 from .models import Attempt, Entry, Mode, RatingChange, Result, Standing
 from .ratings.ladders import withdraw_ratings
 from .results import withdraw_results
+from .standings import boards_locked
 
 
 def merge(guest: Player, member: Player) -> None:

@@ -12,12 +12,12 @@ from profiles.models import Player
 
 from . import standings
 from .counting import count_achievements, enter_game
-from .daily.recording import record_attempt
-from .locking import boards_locked
+from .daily.playing import record_attempt
 from .models import Entry, Mode, Standing
 from .outcomes import next_outcomes
 from .ratings.ladders import RERATING, post_ratings
 from .results import rewrite_results, total_results
+from .standings import boards_locked
 
 PLAYERS_AT_ONCE = 5
 

@@ -1,9 +1,11 @@
 """Writing scores to the boards, with their counts kept in step. Callers hold `boards_locked`."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from datetime import datetime
 
+from django.db import connection, transaction
 from django.db.models import Count, QuerySet
 from django.utils import timezone
 
@@ -12,13 +14,25 @@ from profiles.models import Player
 from profiles.sanctions.restrictions import not_hidden_from_boards
 
 from .boards import Board
-from .locking import boards_locked
 from .models import Attempt, ScoreCount, Standing
+
+LOCK_ID = int.from_bytes(b"boards")
 
 EXPIRED_AT_ONCE = 400
 
 Scores = Mapping[tuple[int, Board], int]
 """By a player's id and a board."""
+
+
+@contextmanager
+def boards_locked() -> Iterator[None]:
+    """One writer at a time, since counts are read first. It lasts to the outermost commit."""
+    with transaction.atomic(savepoint=False):
+        # SQLite's transactions already begin by taking the one write lock.
+        if connection.vendor == "postgresql":
+            with connection.cursor() as cursor:
+                cursor.execute("SELECT pg_advisory_xact_lock(%s)", [LOCK_ID])
+        yield
 
 
 def may_be_listed(player_id: int) -> bool:

@@ -2,7 +2,7 @@ from datetime import date
 
 from django.urls import path, register_converter
 
-from .views import boards, daily
+from . import views
 
 
 class DayConverter:
@@ -18,7 +18,7 @@ class DayConverter:
 register_converter(DayConverter, "day")
 
 urlpatterns = [
-    path("leaderboards/", boards.leaderboards, name="leaderboards"),
-    path("daily/", daily.daily, name="daily"),
-    path("daily/<day:day>/", daily.past_day, name="daily-past"),
+    path("leaderboards/", views.leaderboards, name="leaderboards"),
+    path("daily/", views.daily, name="daily"),
+    path("daily/<day:day>/", views.past_day, name="daily-past"),
 ]

@@ -3,8 +3,8 @@
 from dataclasses import asdict
 from typing import Any
 
+from .accounts.membership import set_sharing
 from .models import Player, Session, User
-from .sharing import set_sharing
 
 
 def merge(guest: Player, member: Player) -> None:

@@ -1,18 +1,19 @@
 from allauth.account import views as allauth
 from django.urls import include, path, re_path
 
-from .views import accounts
-from .views.settings import name, settings, sharing
+from . import views
+from .sanctions.views import mark_read, sanctions
+from .statistics.views import own_profile, profile
 
 # Only those of allauth's pages that the site uses, under the names by which allauth finds them.
 _accounts = [
-    path("signup/", accounts.SignupView.as_view(), name="account_signup"),
+    path("signup/", views.SignupView.as_view(), name="account_signup"),
     path("login/", allauth.login, name="account_login"),
     path("logout/", allauth.logout, name="account_logout"),
-    path("email/", accounts.email, name="account_email"),
+    path("email/", views.email, name="account_email"),
     path("password/change/", allauth.password_change, name="account_change_password"),
-    path("password/reset/", accounts.PasswordResetView.as_view(), name="account_reset_password"),
-    path("password/reset/done/", accounts.password_reset_sent, name="account_reset_password_done"),
+    path("password/reset/", views.PasswordResetView.as_view(), name="account_reset_password"),
+    path("password/reset/done/", views.password_reset_sent, name="account_reset_password_done"),
     re_path(
         r"^password/reset/key/(?P<uidb36>[0-9A-Za-z]{1,12})-(?P<key>[-\w]+)/$",
         allauth.PasswordResetFromKeyView.as_view(success_url="/"),
@@ -22,7 +23,12 @@ _accounts = [
 
 urlpatterns = [
     path("accounts/", include(_accounts)),
-    path("settings/", settings, name="settings"),
-    path("settings/name/", name, name="rename"),
-    path("settings/sharing/", sharing, name="sharing"),
+    path("settings/", views.settings, name="settings"),
+    path("settings/name/", views.name, name="rename"),
+    path("settings/sharing/", views.sharing, name="sharing"),
+    path("profile/", own_profile, name="own-profile"),
+    path("players/<str:name>/", profile, name="profile"),
+    path("sanctions/", sanctions, name="sanctions"),
+    path("sanctions/read/", mark_read, name="sanctions-read"),
+    path("", include("profiles.rewards.urls")),
 ]

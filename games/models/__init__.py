@@ -1,8 +1,6 @@
-from .game import Game
+from .game import Game, Import
 from .hand import Hand
-from .imported import Import
 from .presence import Presence, Uptime
-from .seat import Seat
-from .share import Share
+from .seat import Seat, Share
 
 __all__ = ["Game", "Hand", "Import", "Presence", "Seat", "Share", "Uptime"]

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from games import engine
 from games.ai import Level
 from games.kinds import TRAITS, Kind, Traits
+from profiles.models import Player
 
 CODE_ALPHABET = "abcdefghijkmnpqrstuvwxyz23456789"
 CODE_LENGTH = 20  # 100 bits
@@ -144,3 +145,16 @@ class Game(models.Model):
     @property
     def title(self) -> str:
         return title_of(self.rules, self.hand_count)
+
+
+class Import(models.Model):
+    """Marks a game that was read from a record, and keeps what the record said of it."""
+
+    game = models.OneToOneField(Game, models.CASCADE, related_name="imported")
+    player = models.ForeignKey(Player, models.CASCADE, related_name="imports")
+    names = models.JSONField()
+    """Each seat's name, North first; blank where the record gave none."""
+    date = models.CharField(max_length=40, blank=True)
+
+    def __str__(self) -> str:
+        return str(self.game)

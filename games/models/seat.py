@@ -6,7 +6,7 @@ from games.kinds import Leaving
 from profiles.models import Player
 from profiles.models.player import DEFAULT_AVATAR
 
-from .game import Game
+from .game import CODE_LENGTH, Game, new_code
 
 COMPUTER_NAMES = ("Trey", "Deuce", "Knave", "Pip")
 DELETED_NAME = "Deleted player"
@@ -87,3 +87,13 @@ class Seat(models.Model):
     @property
     def is_played_by_computer(self) -> bool:
         return self.is_away or self.player is None
+
+
+class Share(models.Model):
+    """While it exists, anyone whose link carries its key may replay the game from this seat."""
+
+    seat = models.OneToOneField(Seat, models.CASCADE, related_name="share")
+    key = models.CharField(max_length=CODE_LENGTH, default=new_code, editable=False)
+
+    def __str__(self) -> str:
+        return str(self.seat)

@@ -1,17 +1,44 @@
-"""Filing a problem report, or a complaint about a player."""
+"""Filing a problem report, or a complaint about a player. The two share one allowance."""
 
 from dataclasses import dataclass
+from datetime import timedelta
 from hashlib import sha256
 
 from django.conf import settings
+from django.core.exceptions import ValidationError
 from django.db import transaction
+from django.http import HttpRequest
 from django.utils import timezone
+from django.utils.translation import gettext_lazy
 
 from games.models import Game, Seat
+from hearts_site.common.limits import Limit, address_of
+from profiles.identity import current_player
 from profiles.models import Player
 
 from .models import MAX_BROWSER_LENGTH, Case, Complaint, Report
-from .snapshot import take_snapshot
+from .position import take_snapshot
+
+MAX_MESSAGE_LENGTH = 2000
+BY_PLAYER = Limit("reports-by-player", 10, timedelta(hours=1))
+BY_ADDRESS = Limit("reports-by-address", 30, timedelta(hours=1))
+"""A new guest costs nothing, so the player's limit alone would stop nobody."""
+
+TOO_MANY = ValidationError(
+    gettext_lazy(
+        "You can send %(own)d reports an hour, and your network %(network)d."
+        " Your text is still here: please send it later."
+    ),
+    code="too_many",
+    params={"own": BY_PLAYER.most, "network": BY_ADDRESS.most},
+)
+
+
+def may_report_now(request: HttpRequest) -> bool:
+    player = current_player(request)
+    if player and not BY_PLAYER.allows(player.pk):
+        return False
+    return BY_ADDRESS.allows(address_of(request))
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,8 +6,7 @@ from django.core.validators import MaxLengthValidator
 from games.access import seat_in
 from profiles.models import Player
 
-from .filing import Draft
-from .limits import MAX_MESSAGE_LENGTH
+from .filing import MAX_MESSAGE_LENGTH, Draft
 from .models import Complaint, Report
 
 MAX_CONTACT_LENGTH = 254

@@ -6,7 +6,7 @@ from django.db.models import Q
 
 from games.models import Seat
 from profiles.models import Player
-from profiles.sanctions.redaction import REDACTED, redact_address, redact_names
+from profiles.sanctions.lifecycle import REDACTED, redact_address, redact_names
 
 from .models import Case, Complaint, Report
 

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from .views import actions, deal, imports, replay
+from .views import actions, replay
 
 _one_game = [
     path("", replay.review, name="game-review"),
@@ -8,10 +8,10 @@ _one_game = [
     path("ask/", actions.ask, name="review-ask"),
     path("share/", actions.share, name="review-share"),
     path("try-again/", actions.try_again, name="review-try-again"),
-    path("deal/", deal.deal, name="review-deal"),
+    path("deal/", replay.deal, name="review-deal"),
 ]
 
 urlpatterns = [
     path("games/<code:code>/review/", include(_one_game)),
-    path("import/", imports.import_page, name="import"),
+    path("import/", actions.import_page, name="import"),
 ]

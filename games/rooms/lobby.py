@@ -1,15 +1,19 @@
-"""The list of open rooms, and the lock that every change to it takes."""
+"""The list of open rooms, the lock that every change to it takes, and its socket."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
 from django.db import transaction
 from django.db.models import Count, Prefetch, QuerySet
+from django.utils.translation import gettext_noop
 
 from games.kinds import kinds_with
 from games.models import Game, Seat
+from hearts_site.common.refusals import Code, RefusalError
 from hearts_site.common.transactions import after_commit
 from hearts_site.server.publishing import publish
+from hearts_site.server.sockets import Consumer
 from profiles.models import Player
 from profiles.sanctions.restrictions import blocked_ids
 
@@ -17,6 +21,8 @@ from .models import Lobby, Room
 
 LOBBY_TOPIC = "lobby"
 ROOMS_LISTED = 60
+
+CHANGED = "changed"
 
 
 @contextmanager
@@ -57,3 +63,21 @@ def live_seats(player: Player) -> QuerySet[Seat]:
         game__status__in=(Game.Status.WAITING, Game.Status.PLAYING),
     )
     return seats.select_related("game").order_by("-pk")
+
+
+class LobbyRefusal(Code):
+    NO_MESSAGES = gettext_noop("The lobby takes no messages.")
+
+
+class LobbyConsumer(Consumer):
+    """It says only that something changed; the page then fetches its own list."""
+
+    async def connect(self) -> None:
+        self.subscribe(LOBBY_TOPIC)
+        await self.accept()
+
+    async def receive_fields(self, fields: dict[str, Any]) -> None:
+        raise RefusalError(LobbyRefusal.NO_MESSAGES)
+
+    async def on_changed(self) -> None:
+        await self.send(CHANGED)

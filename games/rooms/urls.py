@@ -1,7 +1,6 @@
 from django.urls import include, path
 
-from .consumer import LobbyConsumer
-from .views import lobby, room, table
+from .views import lobby, room
 
 _one_game = [
     path("room/", room.room_update, name="room-update"),
@@ -9,8 +8,8 @@ _one_game = [
     path("stand/", room.stand, name="room-stand"),
     path("fill/", room.fill, name="room-fill"),
     path("remove/", room.remove, name="room-remove"),
-    path("leave/", table.leave, name="game-leave"),
-    path("rematch/", table.rematch, name="game-rematch"),
+    path("leave/", room.leave, name="game-leave"),
+    path("rematch/", room.rematch, name="game-rematch"),
 ]
 
 urlpatterns = [
@@ -20,5 +19,3 @@ urlpatterns = [
     path("rooms/public/", lobby.new_public_room, name="new-public-room"),
     path("games/<code:code>/", include(_one_game)),
 ]
-
-socket_routes = [path("rooms/socket/", LobbyConsumer.as_asgi())]

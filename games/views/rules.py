@@ -1,12 +1,38 @@
-"""The page that teaches the game."""
+"""The page that teaches the game, and a table's sheets: its own rules and its scores."""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games import wording
+from games import engine, wording
+from games.access import seat_or_404
+from games.scoreboard import scoreboard_of
 
 
 @require_safe
 def rules(request: HttpRequest) -> HttpResponse:
     return render(request, "games/rules.html", {"house_rules": wording.HOUSE_RULES.values()})
+
+
+@require_safe
+@never_cache
+def scores(request: HttpRequest, code: str) -> HttpResponse:
+    seat = seat_or_404(request, code)
+    board = scoreboard_of(seat.game, seat.compass)
+    return render(request, "games/scores.html", {"game": seat.game, "board": board})
+
+
+@require_safe
+@never_cache
+def game_rules(request: HttpRequest, code: str) -> HttpResponse:
+    game = seat_or_404(request, code).game
+    rules = game.rules
+    context = {
+        "game": game,
+        "rules": rules,
+        "has": {rule.name.lower(): rules.has(rule) for rule in engine.HouseRule},
+        "cycle": [rules.direction(number) for number in (1, 2, 3)],
+        "house_rules": wording.house_rules_of(rules),
+    }
+    return render(request, "games/game_rules.html", context)

@@ -16,10 +16,9 @@ from hearts_site.common.transactions import after_commit
 from profiles.accounts.mail import send
 from profiles.models import User
 
-from .errors import ActionError, ActionRefusal, AuthorityError
-from .log import log
-from .rights import require_authority
-from .sanctioning import impose
+from .models import log
+from .player_actions import impose
+from .rights import ActionError, ActionRefusal, AuthorityError, require_authority
 
 
 def may_handle(by: User, report: Report) -> bool:

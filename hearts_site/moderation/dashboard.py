@@ -1,5 +1,6 @@
-"""What needs a moderator's attention."""
+"""What needs a moderator's attention, and what they should know of a player before judging."""
 
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from django.contrib.auth.models import AnonymousUser
@@ -8,11 +9,16 @@ from django.db.models import Count, Prefetch, QuerySet
 from games.kinds import kinds_with
 from games.models import Game, Seat
 from games.reports.models import Case, Report
-from profiles.models import User
+from profiles.models import Player, User
+from profiles.rewards.models import Wallet
+from profiles.sanctions.models import Sanction
 
 from .models import LoggedAction
 
 ROWS_SHOWN = 10
+
+GAMES_LISTED = 10
+LIVE_GAMES_COUNTED = 100
 
 
 class Section(NamedTuple):
@@ -61,3 +67,28 @@ def dashboard_for(user: User | AnonymousUser) -> dict[str, Any]:
         log = LoggedAction.objects.select_related("moderator", "player").order_by("-pk")
         context["log"] = log[:ROWS_SHOWN]
     return context
+
+
+@dataclass(frozen=True, slots=True)
+class Dossier:
+    player: Player
+    recent_seats: list[Seat]
+    live_games: int
+    live_games_left: int
+    sanctions: list[Sanction]
+    wallet: Wallet | None
+
+
+def dossier_of(player: Player) -> Dossier:
+    started = player.seats.filter(game__status__in=(Game.Status.PLAYING, Game.Status.FINISHED))
+    seats = started.select_related("game").order_by("-pk")
+    live = seats.filter(game__kind__in=kinds_with("is_live"))
+    leavings = list(live.values_list("left", flat=True)[:LIVE_GAMES_COUNTED])
+    return Dossier(
+        player,
+        recent_seats=list(seats[:GAMES_LISTED]),
+        live_games=len(leavings),
+        live_games_left=sum(leavings),
+        sanctions=list(player.sanctions.order_by("-pk")),
+        wallet=Wallet.objects.filter(player=player).first(),
+    )

@@ -18,9 +18,8 @@ from profiles.rewards.achievements.awarding import recount
 from profiles.statistics import lifecycle as statistics
 from profiles.statistics import tallies
 
-from .errors import ActionError, ActionRefusal
-from .log import log, name_of
-from .rights import require_authority
+from .models import log, name_of
+from .rights import ActionError, ActionRefusal, require_authority
 
 MODERATORS_WAIT_SECONDS = 5
 

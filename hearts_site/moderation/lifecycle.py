@@ -5,11 +5,10 @@ from django.db.models import Q
 from games.models import Game
 from games.reports.lifecycle import who_has_met
 from profiles.models import Player
+from profiles.sanctions.lifecycle import REDACTED, redact_address, redact_names
 from profiles.sanctions.models import BarredWord, Sanction
-from profiles.sanctions.redaction import REDACTED, redact_address, redact_names
 
-from .log import on_any
-from .models import LoggedAction
+from .models import LoggedAction, on_any
 
 
 def merge(guest: Player, member: Player) -> None:

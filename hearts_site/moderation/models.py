@@ -1,10 +1,14 @@
+"""The moderators' log: writing to it, and finding what it says of a row."""
+
 from django.apps import apps
 from django.conf import settings
 from django.db import models
+from django.db.models import Model, Q
 from django.utils import timezone
 
+from games.models import Game
 from hearts_site.common.append_only import AppendOnly
-from profiles.models import Player
+from profiles.models import Player, User
 
 
 def subject_in_words(model: type[models.Model], pk: int | None) -> str:
@@ -47,3 +51,26 @@ class LoggedAction(AppendOnly):
     @property
     def subject(self) -> str:
         return subject_in_words(apps.get_model(self.subject_type), self.subject_id)
+
+
+def name_of(row: Model) -> str:
+    """For a moderator to read now. The log itself must outlive people, so it holds only ids."""
+    if not isinstance(row, Game):
+        return str(row)
+    people = ", ".join(seat.name for seat in row.seats.all() if not seat.is_computer)
+    return subject_in_words(Game, row.pk) + (f" ({people})" if people else "")
+
+
+def on_any(model: type[Model]) -> Q:
+    return Q(subject_type=model._meta.label_lower)
+
+
+def log(by: User, action: str, row: Model, reason: str, player: Player | None = None) -> None:
+    LoggedAction.objects.create(
+        moderator=by,
+        action=action,
+        subject_type=row._meta.label_lower,
+        subject_id=row.pk,
+        player=player,
+        reason=reason,
+    )

@@ -1,18 +1,45 @@
-"""The Moderators group: what it may do, to whom, and who is in it."""
+"""The Moderators group: what it may do, to whom, who is in it, and why an action is refused."""
 
+from http import HTTPStatus
 from typing import Any
 
 from django.apps import apps
 from django.contrib.auth.management import create_permissions
 from django.contrib.auth.models import Group, Permission
 from django.db import transaction
+from django.utils.translation import gettext_noop
 
+from hearts_site.common.refusals import Code, RefusalError
 from profiles.models import Player, User
 
-from .errors import ActionError, ActionRefusal, AuthorityError
-from .log import log
+from .models import log
 
 MODERATORS = "Moderators"
+
+
+class ActionRefusal(Code):
+    STAFF = gettext_noop("Only an administrator can act on staff, yourself included.")
+    ONESELF = gettext_noop("Nobody can sanction themselves.")
+    OWN_REPORT = gettext_noop("%(row)s is your own, so someone else must handle it.")
+    DELETED = gettext_noop("That player has deleted their data.")
+    GUEST = gettext_noop("%(row)s is a guest, and must sign up first.")
+    NO_MODERATOR = gettext_noop("%(row)s is not a moderator.")
+    REPEATED = gettext_noop("%(row)s has just been given that sanction for that reason.")
+    ENDED = gettext_noop("%(row)s is no longer in force.")
+    OVERDRAWN = gettext_noop("That is %(short)s more than %(row)s has.")
+    CANNOT_VOID = gettext_noop("%(row)s is unfinished, or already void.")
+    NO_ROOM = gettext_noop("%(row)s is not a room waiting for people.")
+    NOT_BROKEN = gettext_noop("%(row)s has not been set aside.")
+    LINK_NOT_YOURS = gettext_noop("Only an administrator can make a password link.")
+    LINK_NOT_THEIRS = gettext_noop("A password link is for members, and never for staff.")
+
+
+class ActionError(RefusalError):
+    status = HTTPStatus.CONFLICT
+
+
+class AuthorityError(ActionError):
+    status = HTTPStatus.FORBIDDEN
 
 
 def _every_right_to(*models: str) -> list[str]:

@@ -1,14 +1,23 @@
-"""Merging and erasing a player. Each app does its share, in its `lifecycle` module."""
+"""Merging, erasing and exporting a player. Each app does its share, in its `lifecycle` module."""
+
+import json
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any
 
 from django.db import transaction
 from django.db.models import QuerySet
 
 from games import lifecycle as games
-from games.models import Game
+from games.lifecycle import lock_games, open_games
+from games.models import Game, Seat
 from games.reports import lifecycle as reports
 from games.review import lifecycle as reviews
 from games.rooms import lifecycle as rooms
+from games.rooms.lobby import changing_lobby
 from games.table.display.frames import disconnect
+from games.table.settling import settle
+from hearts_site.common.pacing import paced
 from leaderboards import lifecycle as boards
 from profiles import lifecycle as profile
 from profiles.models import Player
@@ -19,7 +28,6 @@ from profiles.statistics import lifecycle as statistics
 
 from ..common.backlog.jobs import job
 from ..moderation import lifecycle as log
-from .locking import players_locked
 
 # Leaving a room or a game can pay a player, so those come before the coins. The boards recount
 # from the merged seats.
@@ -27,6 +35,40 @@ MERGING = (rooms, reviews, games, statistics, rewards, sanctions, reports, log, 
 # The others find their rows through the player's seats and name, so those go last.
 ERASING = (rooms, boards, reviews, reports, sanctions, log, statistics, rewards, games, profile)
 GAMES_A_STEP, ROWS_A_STEP = 10, 500
+
+EXPORTING = {
+    "profile": profile,
+    "history": games,
+    "statistics": statistics,
+    "rewards": rewards,
+    "leaderboards": boards,
+    "reviews": reviews,
+    "rooms": rooms,
+    "reports": reports,
+    "sanctions": sanctions,
+}
+"""Each app's `export` gives a dictionary. An iterator among its values is written as a list."""
+EXPORT_VERSION = 1
+"""Raise it when a key of the download is renamed or removed, or changes its meaning."""
+
+_encode = json.JSONEncoder(indent=1, ensure_ascii=False).encode
+
+
+@contextmanager
+def players_locked(*players: Player) -> Iterator[None]:
+    """A transaction in which nobody else can seat these players, or end a game of theirs.
+
+    Locks are taken in one order: the lobby, games, players by id, wallets, the boards. A game that
+    is ending holds its row and then wants its players, so the other way round could deadlock.
+    """
+    with changing_lobby():
+        lock_games(*players)
+        # Taking a player from a table can end its game, which pays everyone who sat there.
+        games = open_games(*players)
+        neighbours = Seat.objects.filter(game__in=games).values_list("player", flat=True)
+        Player.lock_all({*neighbours, *(each.pk for each in players)})
+        settle(games)
+        yield
 
 
 def merge_guest(guest_id: int, member: Player) -> None:
@@ -77,3 +119,27 @@ def _erase(player_id: int, turn: int) -> int | None:
                 return turn
         app.erase(player)
     return turn + 1
+
+
+def write_download(player: Player, write: Callable[[bytes], object]) -> None:
+    """One JSON file, which is never whole in memory as objects."""
+    sections = {heading: app.export(player) for heading, app in EXPORTING.items()}
+    for piece in paced(_pieces({"version": EXPORT_VERSION, **sections})):
+        write(piece.encode())
+
+
+def _pieces(value: Any, margin: str = "\n") -> Iterator[str]:
+    """What `_encode` would give if every iterator were a list."""
+    if isinstance(value, Iterator):
+        (opening, closing), members = "[]", (("", each) for each in value)
+    elif isinstance(value, dict) and len(margin) <= 2:  # The file itself, or one app's section.
+        (opening, closing), members = "{}", ((f"{_encode(k)}: ", v) for k, v in value.items())
+    else:
+        yield _encode(value).replace("\n", margin)
+        return
+    before = opening
+    for label, member in members:
+        yield f"{before}{margin} {label}"
+        yield from _pieces(member, margin + " ")
+        before = ","
+    yield opening + closing if before == opening else margin + closing

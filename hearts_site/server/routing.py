@@ -13,13 +13,10 @@ from django.http.request import split_domain_port, validate_host
 from django.urls import re_path
 from django.utils.functional import SimpleLazyObject
 
-from games.rooms.urls import socket_routes as lobby_routes
-from games.urls import socket_routes as table_routes
+from games.urls import socket_routes
 from hearts_site.common.limits import counted_address
 
 from .socket_limits import counted_socket, has_room
-
-ROUTES = [*table_routes, *lobby_routes]
 
 
 async def _refuse(scope: dict[str, Any], receive: Any, send: Any) -> None:
@@ -28,7 +25,7 @@ async def _refuse(scope: dict[str, Any], receive: Any, send: Any) -> None:
     await send({"type": "websocket.close"})
 
 
-_router = URLRouter([*ROUTES, re_path("", cast(Any, _refuse))])
+_router = URLRouter([*socket_routes, re_path("", cast(Any, _refuse))])
 
 
 @CookieMiddleware  # type: ignore[untyped-decorator]

@@ -17,20 +17,20 @@ LOGIN_REDIRECT_URL = "home"
 SESSION_ENGINE = "profiles.models.session"
 SESSION_COOKIE_AGE = int(timedelta(days=365).total_seconds())
 
-PASSWORD_HASHERS = ["profiles.accounts.hasher.Argon2Hasher"]
+PASSWORD_HASHERS = ["profiles.accounts.backend.Argon2Hasher"]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
     for name in ("MinimumLength", "CommonPassword", "NumericPassword", "UserAttributeSimilarity")
 ]
 PASSWORD_RESET_TIMEOUT = int(timedelta(hours=2).total_seconds())
 
-ACCOUNT_ADAPTER = "hearts_site.logins.SiteAdapter"
+ACCOUNT_ADAPTER = "hearts_site.personal_data.logins.Adapter"
 ACCOUNT_FORMS = {
-    "signup": "profiles.forms.accounts.SignupForm",
-    "login": "profiles.forms.accounts.LoginForm",
-    "change_password": "profiles.forms.accounts.ChangePasswordForm",
-    "reset_password": "profiles.forms.accounts.ResetPasswordForm",
-    "reset_password_from_key": "profiles.forms.accounts.NewPasswordForm",
+    "signup": "profiles.forms.SignupForm",
+    "login": "profiles.forms.LoginForm",
+    "change_password": "profiles.forms.ChangePasswordForm",
+    "reset_password": "profiles.forms.ResetPasswordForm",
+    "reset_password_from_key": "profiles.forms.NewPasswordForm",
 }
 ACCOUNT_LOGIN_METHODS = {"username", "email"}
 ACCOUNT_SIGNUP_FIELDS = ["username*", "email", "password1*", "password2*"]

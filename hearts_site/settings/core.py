@@ -40,7 +40,7 @@ MIDDLEWARE = [
     "csp.middleware.CSPMiddleware",
     "hearts_site.receipts.middleware.ReceiptMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
-    "hearts_site.common.hosts.HostMiddleware",
+    "hearts_site.views.health.HostMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",

@@ -16,7 +16,7 @@ CONTENT_SECURITY_POLICY = {
         "object-src": ["'none'"],
     }
 }
-CSRF_FAILURE_VIEW = "hearts_site.views.errors.csrf_failure"
+CSRF_FAILURE_VIEW = "hearts_site.views.pages.csrf_failure"
 
 # A 1 MB record, pasted, can triple when it is URL-encoded.
 MAX_BODY_BYTES = 4 * 2**20

@@ -60,7 +60,7 @@ if REDIS_URL:
     except ValueError:  # Its message may quote part of the password.
         raise ImproperlyConfigured("REDIS_URL must be like redis://host:6379/0") from None
     _cache = {
-        "BACKEND": "hearts_site.cache.FallbackRedisCache",
+        "BACKEND": "hearts_site.common.cache.FallbackRedisCache",
         "LOCATION": [REDIS_URL],  # A string would be split at a password's commas.
         "OPTIONS": REDIS_PATIENCE,
     }

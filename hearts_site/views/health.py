@@ -5,7 +5,9 @@ import logging
 from http import HTTPStatus
 
 from asgiref.sync import sync_to_async
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponsePermanentRedirect
+from django.middleware.common import CommonMiddleware
+from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
@@ -46,3 +48,11 @@ async def health(request: HttpRequest) -> HttpResponse:
             status = HTTPStatus.SERVICE_UNAVAILABLE
             return HttpResponse(f"{part} down\n", content_type="text/plain", status=status)
     return HttpResponse("ok\n", content_type="text/plain")
+
+
+class HostMiddleware(CommonMiddleware):
+    """Refuses requests that name another host, except the health check."""
+
+    def process_request(self, request: HttpRequest) -> HttpResponsePermanentRedirect | None:
+        # A monitor asks each process at its own address, and the answer holds no link.
+        return None if request.path == reverse("health") else super().process_request(request)

@@ -10,11 +10,10 @@ from games.table.commands import Act, Command, Tick
 from games.table.computers import hand_seed
 from games.table.state import Seat, Table
 
-from ..locking import boards_locked
 from ..models import Attempt, DailyDeal
+from ..standings import boards_locked
 from .matchpoints import HANDS, SEAT
-from .playing import LEVEL, RULES
-from .recording import store_hands
+from .playing import LEVEL, RULES, store_hands
 
 
 def play_pars() -> None:

@@ -1,5 +1,6 @@
-"""Starting a try at the daily deal, and ending those that the day has outrun."""
+"""A try at the daily deal: starting it, ending it when its day is over, and storing it."""
 
+from collections.abc import Sequence
 from datetime import date, datetime
 
 from django.db import transaction
@@ -13,9 +14,10 @@ from games.table.starting import start_game
 from profiles.models import Player
 
 from ..forfeits import resign_all
-from ..models import Attempt, DailyDeal
+from ..models import Attempt, DailyDeal, HandResult
 from ..periods import DAY, day_of, end_of
-from .matchpoints import HANDS
+from ..standings import may_be_listed
+from .matchpoints import HANDS, SEAT, margin
 
 RULES = engine.Rules()
 LEVEL = Level.EXPERT
@@ -52,3 +54,29 @@ def close_attempts(now: datetime | None = None) -> None:
     now = now or timezone.now()
     overdue = Attempt.objects.filter(closes_at__lte=now).values("game")
     resign_all(Seat.objects.filter(game__in=overdue), now, Leaving.DEAL_CLOSED)
+
+
+def record_attempt(game: Game) -> None:
+    """Store the hands of a finished daily game, in place of any stored before."""
+    if (attempt := Attempt.objects.filter(game=game).first()) is None:
+        return
+    hands = [row.replay(game.rules) for row in game.hands.order_by("number") if row.scores]
+    if game.sealed_until and game.finished_at and game.finished_at >= game.sealed_until:
+        # A last card that slipped in after midnight was played with the deal open to all.
+        hands = hands[: HANDS - 1]
+    attempt.hands.all().delete()
+    if not game.voided_at:
+        store_hands(attempt, hands)
+    Attempt.objects.filter(pk=attempt.pk).revise(
+        closes_at=None,
+        completed=len(hands) == HANDS and not game.voided_at,
+        listed=may_be_listed(attempt.player_id or 0),
+    )
+
+
+def store_hands(attempt: Attempt, finished: Sequence[engine.Hand]) -> None:
+    results = [HandResult(attempt=attempt, number=number) for number in range(1, HANDS + 1)]
+    for result, hand in zip(results, finished, strict=False):
+        result.passed = engine.codes(sorted(hand.passes[SEAT]))
+        result.points, result.margin = hand.scores[SEAT], margin(hand.scores)
+    HandResult.objects.bulk_create(results)

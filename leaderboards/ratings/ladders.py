@@ -14,9 +14,9 @@ from profiles.models import Player
 
 from .. import standings
 from ..boards import rating_board
-from ..locking import boards_locked
 from ..models import Entry, Mode, RatingChange, Standing
 from ..outcomes import Outcome, next_outcomes
+from ..standings import boards_locked
 from .formula import Finish, Skill, rate_against, rate_table
 
 LISTED_FOR = timedelta(days=30)

@@ -1,14 +1,25 @@
-"""Logging in by name or by email address, in any case or form."""
+"""Checking a login: by name or email address, in any case or form, and its password."""
 
-from typing import Any
+from collections.abc import Callable
+from typing import Any, TypeVar
 
 from django.contrib.auth.backends import ModelBackend
+from django.contrib.auth.hashers import Argon2PasswordHasher
 from django.db.models import Q
 from django.http import HttpRequest
+
+from hearts_site.common.limits import TurnedAwayError
+from hearts_site.common.queues import SlowQueue
+from hearts_site.common.refusals import UnavailableError
 
 from ..lookalikes import tidy
 from ..models import User
 from ..names import find_member
+
+T = TypeVar("T")
+
+HASHING = SlowQueue("hashing", threads=2, patience=20)
+"""The allocator keeps a hash's memory for each thread that has made one."""
 
 
 def find_user(login: str) -> User | None:
@@ -38,3 +49,24 @@ class NameOrEmailBackend(ModelBackend):
             User().set_password(password)  # So that a miss takes as long as a wrong password.
             return None
         return user if user.check_password(password) and self.user_can_authenticate(user) else None
+
+
+class Argon2Hasher(Argon2PasswordHasher):
+    """Argon2id in 19 MiB. Django's 100 MiB a hash would let a club's logins fill a small server."""
+
+    time_cost = 2
+    memory_cost = 19 * 1024
+    parallelism = 1
+
+    def encode(self, password: str, salt: str) -> str:
+        return _queued(super().encode, password, salt)
+
+    def verify(self, password: str, encoded: str) -> bool:
+        return _queued(super().verify, password, encoded)
+
+
+def _queued(work: Callable[..., T], *args: str) -> T:
+    try:
+        return HASHING.run(work, *args)
+    except UnavailableError as refusal:
+        raise TurnedAwayError("errors/busy.html", refusal.status) from None

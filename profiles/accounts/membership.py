@@ -1,4 +1,4 @@
-"""Giving a user their player."""
+"""Giving a user their player, and making a member's profile public."""
 
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
@@ -35,3 +35,12 @@ def player_of(user: User) -> Player:
         return players.get_or_create(user_id=user.pk, defaults={"name": user.username})[0]
     except (ValidationError, IntegrityError):
         return players.get_or_create(user_id=user.pk, defaults={"name": spare_name()})[0]
+
+
+@transaction.atomic
+def set_sharing(player: Player, on: bool) -> None:
+    if on and player.user_id is None:
+        raise ValueError("Only a member can share statistics")
+    player.shares_statistics = on
+    player.save(update_fields=["shares_statistics"])
+    player_changed.send(Player, player=player)

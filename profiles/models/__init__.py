@@ -1,5 +1,4 @@
-from .player import Player
+from .player import Player, User
 from .session import Session
-from .user import User
 
 __all__ = ["Player", "Session", "User"]

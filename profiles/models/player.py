@@ -5,15 +5,34 @@ from functools import cached_property
 from typing import Any
 from urllib.parse import quote
 
+from django.contrib.auth.models import AbstractUser
 from django.db import models
 from django.templatetags.static import static
 from django.utils import timezone
 
 from .. import lookalikes
 from ..preferences import Preferences
-from .user import User
 
 DEFAULT_AVATAR = "heart"
+
+
+class User(AbstractUser):
+    """What a member logs in with. Everything else belongs to their player."""
+
+    # Django's validator refuses spaces and most scripts; `profiles.names` has the site's rules.
+    username = models.CharField("name", max_length=150, unique=True)
+    email = models.EmailField("email address", blank=True, db_index=True)
+
+    class Meta(AbstractUser.Meta):
+        constraints = [
+            models.UniqueConstraint(
+                fields=["email"], condition=~models.Q(email=""), name="one_user_an_email"
+            )
+        ]
+
+    def save(self, *args: Any, **options: Any) -> None:
+        self.email = self.email.lower()  # allauth looks addresses up in lower case.
+        super().save(*args, **options)
 
 
 def guest_name() -> str:

@@ -12,8 +12,7 @@ from hearts_site.common.transactions import write_if_possible
 from profiles.models import Player
 
 from .currency import Currency
-from .models import LedgerEntry, Wallet
-from .models.wallet import REASON_LENGTH
+from .models import REASON_LENGTH, LedgerEntry, Wallet
 from .reasons import Reason
 
 __all__ = [

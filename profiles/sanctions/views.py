@@ -9,7 +9,7 @@ from django.utils.cache import add_never_cache_headers
 from django.views.decorators.http import require_POST, require_safe
 
 from profiles.identity import current_player
-from profiles.views.settings import local_path
+from profiles.views import local_path
 
 from .models import Sanction
 

@@ -1,13 +1,42 @@
-"""What games add up to: counts, streaks and recent form, as a pure fold."""
+"""What games add up to in each split: counts, streaks and recent form, as a pure fold."""
 
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
-from ..summary import LAST_PLACE, GameSummary
+from ..summary import LAST_PLACE, GameSummary, Mode
+
+PRESETS = {"classic": "Classic", "omnibus": "Omnibus"}
+OPPONENTS = {
+    Mode.COMPUTERS.value: "Computers",
+    "easy": "Easy",
+    "medium": "Medium",
+    "expert": "Expert",
+    "master": "Master",
+    Mode.LIVE.value: "Live tables",
+    Mode.DAILY.value: "Daily deals",
+}
 
 RECENT_GAMES = 50
+
+
+class Split(NamedTuple):
+    """A blank field takes in every value. No split mixes assisted games with the others."""
+
+    preset: str = ""
+    opponents: str = ""
+    assisted: bool = False
+
+    @property
+    def key(self) -> str:
+        return f"{self.preset}/{self.opponents}/{'assisted' if self.assisted else ''}"
+
+
+def splits_of(preset: str, mode: str, level: str, *, assisted: bool) -> list[Split]:
+    """Every split that such a game belongs to."""
+    opponents = ("", mode, level) if mode == Mode.COMPUTERS else ("", mode)
+    return [Split(rules, against, assisted) for rules in ("", preset) for against in opponents]
 
 
 def counts_of(game: GameSummary) -> Counter[str]:

@@ -1,7 +1,7 @@
 from django.db import models
 
 from ..models import Player
-from .splits import Split, splits_of
+from .figures import Split, splits_of
 
 
 class CountedGame(models.Model):

@@ -5,11 +5,10 @@ from statistics import fmean
 
 from django.contrib.humanize.templatetags.humanize import ordinal
 
-from hearts_site.common.charts import Point
+from profiles.statistics.templatetags.charts import Point
 
 from ..summary import LAST_PLACE
-from .figures import Figures
-from .splits import OPPONENTS, PRESETS, Split
+from .figures import OPPONENTS, PRESETS, Figures, Split
 from .tallies import Tallies
 
 PLACES = range(1, LAST_PLACE + 1)

@@ -11,9 +11,8 @@ from hearts_site.common.paging import QueryForm
 from ..identity import current_player
 from ..models import Player
 from ..names import find_member
-from .figures import Figures
+from .figures import OPPONENTS, PRESETS, Figures, Split
 from .report import FORM_GAMES, Report
-from .splits import OPPONENTS, PRESETS, Split
 from .tallies import Tallies, tallies_of
 
 

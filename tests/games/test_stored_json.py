@@ -4,7 +4,7 @@ from games import engine
 from games.ai.grading import Fault, Grade, GradedHand, Verdict
 from games.models import Hand, Import
 from games.names import names_of
-from games.reports.snapshot import Snapshot
+from games.reports.position import Snapshot
 from games.review.models import Review
 from games.review.practice import import_record
 from tests.support.blunders import BEFORE_THE_QUEEN

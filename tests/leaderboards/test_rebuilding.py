@@ -18,7 +18,7 @@ from leaderboards.ranking import Ranking
 from leaderboards.ratings.ladders import RERATING
 from leaderboards.rebuilding import rebuild
 from leaderboards.standings import drop_expired
-from profiles.sharing import set_sharing
+from profiles.accounts.membership import set_sharing
 from tests.support.factories import PlayerFactory, UserFactory
 from tests.support.races import at_once
 

@@ -9,7 +9,7 @@ from django.core.cache import cache
 from django.db import connection, transaction
 from django.utils import timezone
 
-from hearts_site.moderation.sanctioning import impose
+from hearts_site.moderation.player_actions import impose
 from profiles.models import Player
 from profiles.rewards import wallet
 from profiles.sanctions.models import Block

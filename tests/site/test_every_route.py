@@ -14,7 +14,7 @@ from django.db import transaction
 from django.test import Client
 from django.urls import URLResolver, get_resolver, reverse
 
-from hearts_site.server.routing import ROUTES
+from games.urls import socket_routes
 from leaderboards.models import DailyDeal
 from tests.support.clients import client_of
 from tests.support.factories import GameFactory, MemberFactory
@@ -166,7 +166,7 @@ def status(visitor, method, url):
 
 def test_every_route_is_listed():
     assert sorted(routes()) == sorted(EXPECTED)
-    assert sorted(str(route.pattern) for route in ROUTES) == sorted(SOCKETS)
+    assert sorted(str(route.pattern) for route in socket_routes) == sorted(SOCKETS)
 
 
 def test_each_url_answers_each_visitor_as_listed(visitors):

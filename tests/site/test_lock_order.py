@@ -8,8 +8,8 @@ from django.db import connection, transaction
 
 from games.table import store
 from games.table.actions import leave
-from hearts_site.moderation.errors import ActionError
-from hearts_site.moderation.sanctioning import impose, lift
+from hearts_site.moderation.player_actions import impose, lift
+from hearts_site.moderation.rights import ActionError
 from hearts_site.personal_data import erase_player, merge_guest
 from profiles.models import Player
 from profiles.rewards.models import Earning

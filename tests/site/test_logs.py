@@ -21,7 +21,7 @@ def log(caplog):
 
 
 def test_a_failed_request_is_logged_without_the_games_code(log, seated, game, monkeypatch):
-    monkeypatch.setattr("games.views.sheets.render", lambda *args: 1 / 0)
+    monkeypatch.setattr("games.views.rules.render", lambda *args: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         seated.get(f"/games/{game.code}/rules/")
     assert f"Internal Server Error: /games/{HIDDEN}/rules/" in log.text

@@ -20,8 +20,8 @@ from hearts_site.common.backlog import jobs
 from hearts_site.common.backlog.models import Step
 from hearts_site.common.pacing import read_then_locked
 from hearts_site.moderation.game_actions import void_games
+from hearts_site.personal_data import views as views
 from hearts_site.server.scheduler import every_chore
-from hearts_site.views import personal_data as views
 from leaderboards import outcomes
 from leaderboards.models import Entry, RatingChange, Standing
 from leaderboards.ratings.ladders import RERATING

@@ -9,7 +9,7 @@ from django.conf import settings
 from django.utils import timezone
 
 from games.models import Game
-from hearts_site.moderation.sanctioning import impose
+from hearts_site.moderation.player_actions import impose
 from tests.support.moderating import ModeratorFactory, report_from
 
 LATE = datetime(2026, 12, 25, 15, 46, tzinfo=UTC)

@@ -9,11 +9,11 @@ from django.test import Client
 from games.engine import Rules
 from games.models import Game, Hand
 from hearts_site import chores, personal_data
-from hearts_site.personal_data.download import EXPORTING
+from hearts_site.personal_data import EXPORTING
 from hearts_site.server.scheduler import every_chore
+from profiles.accounts.membership import set_sharing
 from profiles.models import Player, Session, User
 from profiles.names import name_key
-from profiles.sharing import set_sharing
 from tests.support.accounts import PASSWORD, log_in, player_behind, sign_up, tables_holding
 from tests.support.clients import client_of
 from tests.support.factories import GameFactory, MemberFactory, PlayerFactory

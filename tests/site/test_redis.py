@@ -10,7 +10,7 @@ from redis import Redis as RedisClient
 
 from benchmarks import services
 from benchmarks.site_process import MANAGE, SiteProcess
-from hearts_site import cache as fallback
+from hearts_site.common import cache as fallback
 from hearts_site.common.limits import Limit
 from hearts_site.server import publishing
 from tests.support.accounts import log_in, player_behind
@@ -24,7 +24,7 @@ def redis(settings):
     if not services.program("redis-server"):
         (pytest.fail if os.environ.get("CI") else pytest.skip)("needs Redis")
     with services.Redis() as redis:
-        backend = "hearts_site.cache.FallbackRedisCache"
+        backend = "hearts_site.common.cache.FallbackRedisCache"
         options = {"LOCATION": redis.url, "OPTIONS": settings.REDIS_PATIENCE}
         settings.CACHES = {"default": {"BACKEND": backend, **options}}
         yield redis

@@ -14,7 +14,7 @@ from websockets.exceptions import ConnectionClosed
 
 from benchmarks.site_process import MANAGE, SiteProcess
 from benchmarks.visitor import Visitor
-from games.reports.limits import BY_ADDRESS
+from games.reports.filing import BY_ADDRESS
 
 
 def answer(site, method, path, body=None, **headers):

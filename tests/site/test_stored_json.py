@@ -8,12 +8,12 @@ from games.forms import NewGameForm
 from games.models import Seat
 from leaderboards.models import Entry
 from leaderboards.outcomes import Outcome
-from profiles.forms.preferences import PreferencesForm
+from profiles.forms import PreferencesForm
 from profiles.models import Player
 from profiles.rewards.achievements.catalogue import ACHIEVEMENTS
 from profiles.rewards.models import Earning, Progress
+from profiles.statistics.figures import Split
 from profiles.statistics.models import CountedGame, SplitFigures
-from profiles.statistics.splits import Split
 from profiles.statistics.tallies import tallies_of
 from tests.support.summaries import a_game, a_hand, finish
 

@@ -15,8 +15,7 @@ from games.ai.arena import Match, Summary, run_match, summarise
 from games.ai.arena.journal import heading
 from games.engine import DEFAULT_LIMIT, Rules, RulesError
 
-from ..arguments import usable_cores, whole_number
-from ..progress import progress_bar
+from ..console import progress_bar, usable_cores, whole_number
 
 MOST_ROUNDS = 1_000_000
 MOST_JOBS = 256

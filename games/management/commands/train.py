@@ -6,8 +6,7 @@ from django.core.management import BaseCommand, CommandError
 
 from games.engine import Preset, Rules
 
-from ..arguments import usable_cores, whole_number
-from ..progress import progress_bar
+from ..console import progress_bar, usable_cores, whole_number
 
 MOST_HANDS = 10**10
 

@@ -1,10 +1,10 @@
-"""The replay's page, and the progress of its review."""
+"""The replay's page, the progress of its review, and checking a deal against its seed."""
 
 import re
 from typing import Any
 
 from django.db.models import Count, Q
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
@@ -18,7 +18,7 @@ from games.scoreboard import scoreboard_of
 from games.table.display.wording import YOU
 
 from ..board import Board
-from ..forms import LevelForm
+from ..forms import HashForm, LevelForm
 from ..models import Review
 from ..position import Position, position_or_404, steps_from, steps_of
 from ..sharing import may_share, shares_of
@@ -112,3 +112,25 @@ def progress(request: HttpRequest, code: str) -> HttpResponse:
     if counts["done"] == counts["asked"]:
         return HttpResponseClientRefresh()
     return render(request, "games/review/progress.html", {"summary": counts})
+
+
+@require_safe
+@never_cache
+def deal(request: HttpRequest, code: str) -> HttpResponse:
+    reader, form = reader_or_404(request, code), HashForm(request.GET)
+    game = reader.seat.game
+    position, row = position_or_404(request.GET, open_hands(game), reader)
+    if not row.seed:
+        raise Http404
+    deal, seed_hash = engine.deal_from_seed(row.seed), engine.seed_hash(row.seed)
+    # Only the player's own copy of the hash proves anything.
+    seen = form.cleaned_data["hash"] if form.is_valid() else ""
+    check = {
+        "seed": row.seed,
+        "seed_hash": seed_hash,
+        "cards_match": deal == engine.parse_deal(row.deal),
+        "hash_matches": seen == seed_hash if seen else None,
+    }
+    dealt = list(zip(engine.SEATS, names_for(reader), deal, strict=True))
+    context = {"game": game, "position": position, "form": form, "check": check, "dealt": dealt}
+    return render(request, "games/review/deal.html", context)

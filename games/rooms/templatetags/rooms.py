@@ -1,7 +1,7 @@
 from django import template
 
 from games.models import Seat
-from games.rooms.rematch import Offer, rematch_for
+from games.rooms.opening import Offer, rematch_for
 
 register = template.Library()
 

@@ -1,6 +1,7 @@
-"""A room's page, for those in it and those at its door."""
+"""A room's page, for those in it and those at its door; leaving its table, and a rematch."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from http import HTTPStatus
 from typing import Any
 
@@ -10,16 +11,17 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
 from games import engine, wording
-from games.access import SeatedElsewhereError, seat_in, seat_or_404
+from games.access import SeatedElsewhereError, live_seat_or_404, seat_in, seat_or_404
 from games.models import Game, Seat
+from games.table import actions
 from games.table.presence.leases import note_present
 from games.table.presence.status import seats_with_presence
 from hearts_site.common.limits import address_of
-from hearts_site.common.refusals import MalformedError, RefusalError
+from hearts_site.common.refusals import MalformedError, RefusalError, StaleError
 from profiles.identity import current_player, ensure_player
 from profiles.models import Player
 
@@ -27,6 +29,7 @@ from .. import seating
 from ..admission import RoomRefusal, is_invited, require_password
 from ..forms import JoinForm, RemoveForm
 from ..models import Room
+from ..opening import take_rematch
 from .lobby import coins_context, lobby_page, player_to_seat
 
 
@@ -170,3 +173,24 @@ def _door(
         "was_removed": player is not None and room.removed.contains(player),
     }
     return render(request, "games/rooms/door.html", context, status=status)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def leave(request: HttpRequest, code: str) -> HttpResponse:
+    seat = live_seat_or_404(request, code)
+    if request.method != "POST":
+        return render(request, "games/rooms/leave.html", {"game": seat.game})
+    with suppress(StaleError):  # They had left, or it has just ended.
+        actions.leave(code, seat.player_id or 0)
+    return redirect("rooms")
+
+
+@require_POST
+def rematch(request: HttpRequest, code: str) -> HttpResponse:
+    seat = live_seat_or_404(request, code)
+    may_open = "join" not in request.POST
+    try:
+        return redirect(take_rematch(seat, player_to_seat(request), may_open=may_open))
+    except RefusalError as refusal:
+        return lobby_page(request, refusal.status, refusal=refusal)

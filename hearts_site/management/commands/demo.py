@@ -9,9 +9,8 @@ from rich.progress import track
 
 from games.ai import ComputerError
 from games.table import compiling
-from hearts_site.demo.members import SAMPLES, enrol_sample
-from hearts_site.demo.season import Season
-from leaderboards.models.counted import LISTED_FROM
+from hearts_site.management.samples import SAMPLES, Season, enrol_sample
+from leaderboards.models import LISTED_FROM
 from profiles.models import User
 
 MOST_GAMES = 1000

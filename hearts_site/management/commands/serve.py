@@ -6,7 +6,7 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
 from django.db import OperationalError, connection
 
-from games.management.arguments import whole_number
+from games.management.console import whole_number
 from games.table import compiling
 from hearts_site.checks import check_address
 from hearts_site.server.locks import LockHeldError, process_lock

@@ -5,8 +5,8 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy
 
+from games.reports.filing import MAX_MESSAGE_LENGTH
 from games.reports.forms import ProseField
-from games.reports.limits import MAX_MESSAGE_LENGTH
 from games.reports.models import Report
 from profiles.rewards.wallet import Currency
 from profiles.sanctions.barred_words import words_of

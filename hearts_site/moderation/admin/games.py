@@ -13,8 +13,7 @@ from games.reports.position import is_yet_to_finish
 from ..dashboard import broken_games, live_tables, with_seats
 from ..game_actions import close_room, retry_game, void_games
 from ..models import subject_in_words
-from .actions import Action
-from .pages import Pages, moderator
+from .pages import Action, Pages, moderator
 
 
 class AttentionFilter(admin.SimpleListFilter):

@@ -1,4 +1,4 @@
-"""Players: their dossiers, and what can be done to them."""
+"""Players: their dossiers, their cases, their sanctions and the words barred from names."""
 
 from typing import Any
 
@@ -9,21 +9,49 @@ from django.shortcuts import redirect
 from django.utils.html import format_html
 from django.utils.translation import gettext
 
+from games.reports.models import Case
 from profiles.models import Player
+from profiles.sanctions.models import BarredWord, Sanction
 
-from ..dashboard import cases_for
-from ..dossier import dossier_of
-from ..reset_links import is_ordinary_member, make_reset_link
+from ..answering import close_case, sanction_case
+from ..dashboard import cases_for, dossier_of
+from ..player_actions import correct_wallet, impose, is_ordinary_member, lift, make_reset_link
 from ..rights import appoint_moderator, dismiss_moderator, is_staff
-from ..sanctioning import impose
-from ..wallets import correct_wallet
-from .actions import Action
-from .forms import CorrectionForm, SanctionForm
-from .pages import Pages
-from .sanctions import AT_ONCE
+from .forms import BarredWordForm, CorrectionForm, SanctionForm
+from .pages import Action, EditablePages, Pages, removal
+
+AT_ONCE = "It takes effect at once. The player is told what and why, and can appeal."
 
 GRANTING = "auth.change_group"
 """A right that the Moderators group does not have."""
+
+
+@admin.register(Sanction)
+class SanctionPages(Pages):
+    fields = ["player", "state", "reason", "former_name", "created_at", "ends_at", "read_at"]
+    list_display = ["title", "player", "state", "reason", "created_at", "ends_at"]
+    list_filter = ["kind"]
+    list_select_related = ["player"]
+    search_fields = ["player__name", "former_name", "reason"]
+    offers = [
+        Action(
+            "lift",
+            "Lift",
+            "sanctions.change_sanction",
+            lift,
+            suits=lambda sanction: sanction.is_in_force,
+            concerns=lambda sanction: [sanction.player],
+        ),
+    ]
+
+
+@admin.register(BarredWord)
+class BarredWordPages(EditablePages):
+    form = BarredWordForm
+    fields = list_display = ("word", "anywhere")
+    ordering = ["word"]
+    search_fields = ["word"]
+    offers = [removal("sanctions.delete_barredword")]
 
 
 class RoleFilter(admin.SimpleListFilter):
@@ -112,3 +140,49 @@ class PlayerPages(Pages):
 
     def log_about(self, row: Player) -> Q:
         return Q(player=row)
+
+
+@admin.register(Case)
+class CasePages(Pages):
+    change_form_template = "admin/case.html"
+    fields = ["player", "is_open", "opened_at"]
+    list_display = ["about", "is_open", "reporters", "opened_at"]
+    list_filter = ["is_open"]
+    ordering = ["-is_open", "opened_at"]
+    search_fields = ["player__name"]
+    offers = [
+        Action(
+            "sanction",
+            "Sanction and close",
+            "sanctions.add_sanction",
+            sanction_case,
+            AT_ONCE,
+            SanctionForm,
+            suits=lambda case: case.player is not None,
+            concerns=lambda case: [case.player],
+        ),
+        Action(
+            "close",
+            "Close with no sanction",
+            "reports.change_case",
+            close_case,
+            "A new report opens it again.",
+            suits=lambda case: case.is_open,
+        ),
+    ]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Case]:
+        return cases_for(request.user).order_by(*self.get_ordering(request))
+
+    @admin.display(description="player")
+    def about(self, case: Case) -> str:
+        return case.player.name if case.player else "Deleted player"
+
+    def reporters(self, case: Any) -> int:
+        return int(case.reporters)
+
+    def details(self, request: HttpRequest, row: Case) -> dict[str, Any]:
+        return {
+            "complaints": row.complaints.select_related("reporter", "game").order_by("-sent_at"),
+            "dossier": row.player and dossier_of(row.player),
+        }

@@ -21,9 +21,8 @@ from hearts_site.common.transactions import after_commit
 
 from ..answering import mail_reply, may_handle, take_report, update_report
 from ..spreadsheet import export_reports
-from .actions import Action, Download
 from .forms import AnswerForm
-from .pages import EditablePages, moderator
+from .pages import Action, Download, EditablePages, moderator
 
 GIST_LENGTH = 70
 MOST_EXPORTED = 10_000

@@ -1,10 +1,11 @@
-"""Sponsor messages, prices and the ledger."""
+"""Sponsor messages, prices, and the two books that nobody can change: the ledger and the log."""
 
 from django.contrib import admin
 from django.db.models import URLField
 
 from profiles.rewards.models import LedgerEntry, Price, SponsorMessage
 
+from ..models import LoggedAction
 from .pages import EditablePages, Pages, removal
 
 
@@ -32,3 +33,13 @@ class LedgerPages(Pages):
     @admin.display(description="reason")
     def why(self, entry: LedgerEntry) -> str:
         return entry.description
+
+
+@admin.register(LoggedAction)
+class LogPages(Pages):
+    fields = list_display = ("at", "moderator", "action", "subject", "player", "reason")
+    list_select_related = ["moderator", "player"]
+    search_fields = [
+        *("action", "subject_type", "subject_id__exact", "reason"),
+        *("player__name", "moderator__username"),
+    ]

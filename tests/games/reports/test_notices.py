@@ -3,7 +3,7 @@
 import pytest
 
 from hearts_site.moderation.answering import update_report
-from hearts_site.moderation.sanctioning import impose
+from hearts_site.moderation.player_actions import impose
 from tests.support.clients import client_of
 from tests.support.live import people
 from tests.support.moderating import ModeratorFactory, public_table, report_from

@@ -2,8 +2,7 @@ import pytest
 from django.urls import reverse
 
 from games.reports import lifecycle
-from games.reports.filing import file_complaint
-from games.reports.limits import BY_PLAYER, MAX_MESSAGE_LENGTH
+from games.reports.filing import BY_PLAYER, MAX_MESSAGE_LENGTH, file_complaint
 from games.reports.models import Case, Complaint
 from games.rooms.opening import quick_play
 from profiles.sanctions import restrictions

@@ -2,9 +2,9 @@ import pytest
 from django.template.loader import render_to_string
 from django.test import Client
 
-from games.reports.limits import BY_ADDRESS, BY_PLAYER, MAX_MESSAGE_LENGTH
+from games.reports.filing import BY_ADDRESS, BY_PLAYER, MAX_MESSAGE_LENGTH
 from games.reports.models import Report
-from games.reports.snapshot import take_snapshot
+from games.reports.position import take_snapshot
 from hearts_site import __version__
 from profiles.models import Player
 from tests.support.moderating import public_table, report_from

@@ -9,7 +9,7 @@ from games.models import Game, Share
 from games.review import practice
 from games.review.forms import MOST_HANDS
 from games.review.models import Review
-from games.review.views import imports
+from games.review.views import actions
 from profiles.models import Player
 from tests.support.blunders import BEFORE_THE_QUEEN, before_the_queen, queen_taken
 from tests.support.factories import GameFactory
@@ -64,7 +64,7 @@ def test_what_was_skipped_is_shown_once_whether_or_not_it_was_previewed(client):
 
 
 def test_a_long_preview_shows_the_last_hands(client, monkeypatch):
-    monkeypatch.setattr(imports, "HANDS_PREVIEWED", 1)
+    monkeypatch.setattr(actions, "HANDS_PREVIEWED", 1)
     record = engine.Record(engine.Game(engine.Rules(), hands=(queen_taken(), before_the_queen())))
     text = Page(send(client, engine.write_record(record))).text
     assert "2 hands" in text
@@ -154,7 +154,7 @@ def test_a_date_is_cut_just_past_its_limit(seated, length):
 
 
 def test_new_guests_at_one_address_share_a_limit_on_imports(monkeypatch):
-    monkeypatch.setattr(imports, "IMPORTS_BY_ADDRESS", imports.IMPORTS_BY_ADDRESS._replace(most=1))
+    monkeypatch.setattr(actions, "IMPORTS_BY_ADDRESS", actions.IMPORTS_BY_ADDRESS._replace(most=1))
     addresses = ("192.0.2.1", "192.0.2.1", "192.0.2.2")
     answers = [send(Client(REMOTE_ADDR=address), do="replay") for address in addresses]
     assert [answer.status_code for answer in answers] == [200, 429, 200]
@@ -163,8 +163,8 @@ def test_new_guests_at_one_address_share_a_limit_on_imports(monkeypatch):
 
 @pytest.mark.parametrize("wish", ["replay", "play"])
 def test_imports_and_readings_have_limits_that_keep_the_text(client, monkeypatch, wish):
-    monkeypatch.setattr(imports, "IMPORTS", imports.IMPORTS._replace(most=1))
-    monkeypatch.setattr(imports, "READINGS", imports.READINGS._replace(most=2))
+    monkeypatch.setattr(actions, "IMPORTS", actions.IMPORTS._replace(most=1))
+    monkeypatch.setattr(actions, "READINGS", actions.READINGS._replace(most=2))
     _, second, third = (send(client, do=wish) for _ in range(3))
     assert (second.status_code, third.status_code, Game.objects.count()) == (429, 429, 1)
     assert in_the_box(second) == in_the_box(third) == BEFORE_THE_QUEEN

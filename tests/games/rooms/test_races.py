@@ -7,21 +7,13 @@ import pytest
 from games import engine
 from games.models import Game, Seat
 from games.rooms import lifecycle, opening, seating
-from games.rooms.rematch import take_rematch
+from games.rooms.opening import take_rematch
 from games.table.actions import act
 from games.table.sweeper import sweep
 from hearts_site.common.refusals import RefusalError
 from profiles.rewards import wallet
 from tests.support.clients import client_of
-from tests.support.live import (
-    LIVE_RULES,
-    blue,
-    finish,
-    next_to_act,
-    people,
-    play_on,
-    room_of,
-)
+from tests.support.live import LIVE_RULES, blue, finish, next_to_act, people, play_on, room_of
 from tests.support.playing import next_request, table_of
 from tests.support.races import at_once
 

@@ -10,7 +10,7 @@ from games.rooms import chores, lifecycle, opening, seating
 from games.rooms.admission import MOST_LIVE_SEATS, NotAdmittedError
 from games.rooms.lobby import listed_rooms
 from games.rooms.models import Room
-from games.rooms.rematch import take_rematch
+from games.rooms.opening import take_rematch
 from games.table.sweeper import sweep
 from hearts_site.common.refusals import RefusalError
 from profiles.rewards import wallet

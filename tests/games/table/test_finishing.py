@@ -4,8 +4,7 @@ import pytest
 
 from games.models import Game
 from games.table.settling import settlement
-from leaderboards.models import RatingChange
-from leaderboards.models.counted import LISTED_FROM
+from leaderboards.models import LISTED_FROM, RatingChange
 from leaderboards.rebuilding import rebuild
 from profiles.rewards.earnings import reward
 from profiles.rewards.wallet import Currency

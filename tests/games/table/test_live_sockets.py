@@ -7,7 +7,7 @@ from django.utils import timezone
 from games import engine
 from games.models import Presence
 from games.rooms import seating
-from games.rooms.consumer import CHANGED
+from games.rooms.lobby import CHANGED
 from games.table.consumer import EVENTS
 from games.table.display.frames import disconnect, game_topic, tell
 from games.table.presence import leases

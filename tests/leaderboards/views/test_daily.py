@@ -19,8 +19,8 @@ from leaderboards.daily.playing import close_attempts, start_attempt
 from leaderboards.daily.scores import score_of
 from leaderboards.models import Attempt, DailyDeal, RatingChange, Result
 from leaderboards.rebuilding import rebuild
+from profiles.accounts.membership import set_sharing
 from profiles.models import Player
-from profiles.sharing import set_sharing
 from tests.leaderboards.games import figures, members
 from tests.support.clients import client_of
 from tests.support.pages import Page, cards_in
@@ -293,7 +293,7 @@ def test_the_cached_field_follows_every_change_and_reads_nothing_else(django_ass
 
 
 def test_later_pages_keep_their_day_and_go_on_from_a_shared_rank(monkeypatch):
-    monkeypatch.setattr("leaderboards.views.daily.PAGE_SIZE", 2)
+    monkeypatch.setattr("leaderboards.views.PAGE_SIZE", 2)
     *_, last = everyone = members(3)
     for member in everyone:
         leave(start_attempt(member, NOON).code, member.pk)

@@ -72,7 +72,7 @@ def test_a_guest_is_sent_to_log_in(seated, path):
 
 def test_logging_out_closes_the_members_sockets(zoe, monkeypatch):
     closed = []
-    monkeypatch.setattr("hearts_site.logins.disconnect", closed.append)
+    monkeypatch.setattr("hearts_site.personal_data.logins.disconnect", closed.append)
     client_of(zoe).post("/accounts/logout/")
     assert closed == [zoe]
 

@@ -8,7 +8,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.test import Client
 
 from hearts_site.settings.accounts import mail_settings
-from profiles.accounts.hasher import HASHING
+from profiles.accounts.backend import HASHING
 from profiles.models import Session
 from tests.support.accounts import PASSWORD, log_in, player_behind, sign_up
 from tests.support.clients import client_of
@@ -87,7 +87,7 @@ def test_an_address_is_sent_three_links_an_hour(client, ann, with_mail):
 
 
 def test_passwords_are_hashed_on_two_threads_however_many_ask(settings, monkeypatch):
-    settings.PASSWORD_HASHERS, threads = ["profiles.accounts.hasher.Argon2Hasher"], set()
+    settings.PASSWORD_HASHERS, threads = ["profiles.accounts.backend.Argon2Hasher"], set()
     for name in ("encode", "verify"):
         monkeypatch.setattr(Argon2PasswordHasher, name, lambda *_: threads.add(current_thread()))
     at_once(*[lambda: make_password(PASSWORD), lambda: get_hasher().verify(PASSWORD, "")] * 4)
@@ -95,7 +95,7 @@ def test_passwords_are_hashed_on_two_threads_however_many_ask(settings, monkeypa
 
 
 def test_a_sign_up_that_finds_the_queue_full_is_asked_to_wait(client, db, settings, monkeypatch):
-    settings.PASSWORD_HASHERS = ["profiles.accounts.hasher.Argon2Hasher"]
+    settings.PASSWORD_HASHERS = ["profiles.accounts.backend.Argon2Hasher"]
     with monkeypatch.context() as patch:
         patch.setattr(HASHING, "_places", Semaphore(0))
         refused = sign_up(client)

@@ -10,7 +10,7 @@ from django.test import Client
 
 from hearts_site.settings import accounts as real_settings
 from profiles import names
-from profiles.forms.accounts import SignupForm
+from profiles.forms import SignupForm
 from profiles.models import Player, User
 from tests.support.accounts import PASSWORD, log_in, player_behind, sign_up
 from tests.support.clients import client_of
@@ -92,7 +92,7 @@ def test_losing_a_race_for_an_address_blames_the_address(seated, player, monkeyp
 
 def test_losing_a_race_to_change_to_an_address_keeps_the_old_one(monkeypatch):
     ann, bob = MemberFactory(user__email="ann@example.org"), MemberFactory()
-    monkeypatch.setattr("profiles.forms.accounts.is_email_taken", lambda *args, **kwargs: False)
+    monkeypatch.setattr("profiles.forms.is_email_taken", lambda *args, **kwargs: False)
     sent = {"email": ann.user.email, "password": PASSWORD}
     refusal = client_of(bob).post("/accounts/email/", sent)
     assert (refusal.status_code, list(refusal.context["form"].errors)) == (400, ["email"])

@@ -1,8 +1,8 @@
 import pytest
 
 from games.rooms.forms import PrivateRoomForm
-from hearts_site.moderation.sanctioning import impose
-from profiles.forms.names import RenameForm
+from hearts_site.moderation.player_actions import impose
+from profiles.forms import RenameForm
 from profiles.sanctions.barred_words import contains, has_barred_word
 from profiles.sanctions.models import BarredWord
 from tests.support.factories import PlayerFactory

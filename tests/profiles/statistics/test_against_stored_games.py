@@ -11,7 +11,7 @@ from games.table.actions import leave
 from profiles.rewards.achievements.catalogue import ACHIEVEMENTS
 from profiles.rewards.store.buying import buy
 from profiles.rewards.store.catalogue import ITEMS
-from profiles.statistics.splits import OPPONENTS, Split
+from profiles.statistics.figures import OPPONENTS, Split
 from profiles.statistics.tallies import rebuild, tallies_of
 from tests.support.factories import GameFactory
 from tests.support.pages import Page

@@ -2,8 +2,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from hearts_site.common.charts import Axis
-from profiles.statistics.templatetags.charts import bar_chart, line_chart
+from profiles.statistics.templatetags.charts import Axis, bar_chart, line_chart
 from tests.support.clients import client_of
 from tests.support.factories import MemberFactory
 from tests.support.pages import Page

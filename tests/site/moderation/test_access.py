@@ -16,8 +16,8 @@ from games.reports.filing import file_complaint
 from games.reports.models import Case, Report
 from hearts_site.moderation.admin.pages import Pages
 from hearts_site.moderation.models import LoggedAction
+from hearts_site.moderation.player_actions import impose
 from hearts_site.moderation.rights import MODERATORS, RIGHTS
-from hearts_site.moderation.sanctioning import impose
 from profiles.models import Player
 from profiles.rewards.models import LedgerEntry, Price, SponsorMessage
 from profiles.rewards.store.catalogue import FOR_SALE

@@ -10,9 +10,9 @@ from games.rooms.seating import join
 from games.table.actions import act
 from games.table.sweeper import sweep
 from hearts_site.moderation.admin.forms import MAX_CORRECTION
-from hearts_site.moderation.errors import ActionError
 from hearts_site.moderation.game_actions import close_room
 from hearts_site.moderation.models import LoggedAction
+from hearts_site.moderation.rights import ActionError
 from leaderboards.models import RatingChange, Standing
 from leaderboards.rebuilding import rebuild
 from profiles.rewards.wallet import Currency, balance, post

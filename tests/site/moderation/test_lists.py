@@ -8,7 +8,7 @@ from games.reports.filing import file_complaint
 from games.reports.models import Report
 from hearts_site.moderation.admin.pages import BoundedPaginator
 from hearts_site.moderation.answering import take_report
-from hearts_site.moderation.sanctioning import impose
+from hearts_site.moderation.player_actions import impose
 from profiles.rewards.models import Price, SponsorMessage
 from profiles.rewards.store.catalogue import FOR_SALE
 from profiles.sanctions.models import BarredWord

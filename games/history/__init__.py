@@ -1,1 +1,0 @@
-"""A player’s past and unfinished games."""

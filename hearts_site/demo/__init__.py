@@ -1,1 +1,0 @@
-"""Sample members, and the games that computers play for them."""

@@ -1,0 +1,99 @@
+"""The home page, what the site says of itself, and its error pages.
+
+Django finds the other error pages in templates/ by their numbers.
+"""
+
+import sys
+from http import HTTPStatus
+
+from django.conf import settings
+from django.db import OperationalError
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.template.loader import render_to_string
+from django.templatetags.static import static
+from django.views.decorators.cache import cache_control, never_cache
+from django.views.decorators.http import require_safe
+
+from games.forms import NewGameForm
+from games.models import Seat
+from hearts_site import __version__
+from profiles.identity import current_player
+
+GAMES_TO_RESUME = 3
+
+CREDITS = (
+    ("Django, Channels and Daphne", "Pages and sockets", "BSD 3-Clause"),
+    ("django-allauth, argon2-cffi", "Accounts", "MIT"),
+    ("confusable-homoglyphs", "Look-alike names, from Unicode’s data", "MIT"),
+    ("charset-normalizer", "Reading saved records", "MIT"),
+    ("htmx", "Updating pages", "0BSD"),
+    ("Idiomorph", "Updating the table", "0BSD"),
+    ("NumPy", "The computers", "BSD 3-Clause"),
+    ("Numba", "The computers", "BSD 2-Clause"),
+    ("OpenSkill", "Ratings", "MIT"),
+    ("django-csp", "Security policy", "BSD 3-Clause"),
+    ("filelock", "Locks between processes", "MIT"),
+    ("django-environ, django-htmx, platformdirs, Rich, ServeStatic", "Running the site", "MIT"),
+)
+
+FELT = "#0d4636"
+
+
+@require_safe
+@never_cache
+def home(request: HttpRequest) -> HttpResponse:
+    player = current_player(request)
+    unfinished = Seat.objects.in_play(player).select_related("game")[:GAMES_TO_RESUME]
+    context = {"form": NewGameForm.as_last_time(player), "unfinished": unfinished}
+    return render(request, "home.html", context)
+
+
+@require_safe
+def about(request: HttpRequest) -> HttpResponse:
+    context = {"contact": settings.CONTACT, "credits": CREDITS, "version": __version__}
+    return render(request, "site/about.html", context)
+
+
+@require_safe
+def privacy(request: HttpRequest) -> HttpResponse:
+    return render(request, "site/privacy.html", {"contact": settings.CONTACT})
+
+
+@require_safe
+@cache_control(public=True, max_age=24 * 3600)
+def manifest(request: HttpRequest) -> JsonResponse:
+    """What a phone needs to add the site to its home screen."""
+    icons = [
+        {
+            "src": static(f"icon-{size}.png"),
+            "sizes": f"{size}x{size}",
+            "type": "image/png",
+            "purpose": "any maskable",
+        }
+        for size in (192, 512)
+    ]
+    description = {
+        "name": "Hearts",
+        "start_url": "/",
+        "display": "standalone",
+        "background_color": FELT,
+        "theme_color": FELT,
+        "icons": icons,
+    }
+    return JsonResponse(description, content_type="application/manifest+json")
+
+
+def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    return render(request, "errors/csrf.html", status=HTTPStatus.FORBIDDEN)
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    """Drawn without the request, whose player would need the database."""
+    if not isinstance(sys.exception(), OperationalError):
+        return HttpResponse(render_to_string("500.html"), status=HTTPStatus.INTERNAL_SERVER_ERROR)
+    # The form's own CSRF token goes back with it: it may not have been checked yet.
+    can_keep = not request.FILES and not any("password" in name for name in request.POST)
+    context = {"fields": [*request.POST.lists()] if can_keep else None}
+    page = "errors/unsaved.html" if request.method == "POST" else "500.html"
+    return HttpResponse(render_to_string(page, context), status=HTTPStatus.SERVICE_UNAVAILABLE)

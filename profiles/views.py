@@ -1,0 +1,163 @@
+"""A player's settings and account, where allauth's pages need more than a template."""
+
+from dataclasses import asdict
+from datetime import timedelta
+from http import HTTPStatus
+from typing import Any
+
+from allauth.account import views as allauth
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.forms import BaseForm
+from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.http import url_has_allowed_host_and_scheme
+from django.views.decorators.cache import never_cache
+from django.views.decorators.debug import sensitive_post_parameters
+from django.views.decorators.http import require_http_methods, require_POST
+
+from hearts_site.common.limits import Limit, address_of
+from hearts_site.common.refusals import UnavailableError
+
+from .accounts.mail import EmailTakenError, can_send_links, change_email
+from .accounts.membership import set_sharing
+from .forms import EmailForm, PreferencesForm, RenameForm
+from .identity import current_player, current_preferences, ensure_player
+from .models import Player, User
+from .names import NameTakenError, rename
+from .signals import player_changed
+
+RENAMES = Limit("rename", 10, timedelta(days=1))
+RENAMES_FROM_AN_ADDRESS = Limit("rename-address", 120, timedelta(hours=1))
+SHARING = {
+    "on": "Your profile is public, and you are on the leaderboards.",
+    "off": "Your profile is private, and you are off the leaderboards.",
+}
+
+RESET_LINKS = Limit("reset links", 3, timedelta(hours=1))
+"""For each email address. allauth's own count would include those that could not be sent."""
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def settings(request: HttpRequest) -> HttpResponse:
+    back = local_path(request.GET.get("next", ""))
+    sent = request.POST if request.method == "POST" else None
+    form = PreferencesForm(sent, initial=asdict(current_preferences(request)))
+    if form.is_valid():
+        player = ensure_player(request)
+        player.stored_preferences = form.cleaned_data
+        player.save(update_fields=["stored_preferences"])
+        player_changed.send(Player, player=Player.objects.get(pk=player.pk))
+        messages.success(request, "Your settings are saved.")
+        return redirect(back or "settings")
+    status = HTTPStatus.BAD_REQUEST if form.is_bound else HTTPStatus.OK
+    return render(request, "profiles/settings.html", {"form": form, "back": back}, status=status)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def name(request: HttpRequest) -> HttpResponse:
+    form = RenameForm(request.POST if request.method == "POST" else None, current_player(request))
+    status = HTTPStatus.BAD_REQUEST if form.is_bound else HTTPStatus.OK
+    if form.is_valid():
+        if not _may_rename(request):
+            form.add_error(None, "That is too many changes of name. Try again tomorrow.")
+            status = HTTPStatus.TOO_MANY_REQUESTS
+        else:
+            try:
+                rename(ensure_player(request), form.cleaned_data["name"])
+            except NameTakenError as error:
+                form.add_error("name", error)
+            else:
+                messages.success(request, f"You are now {form.cleaned_data['name']}.")
+                return redirect("settings")
+    return render(request, "account/name.html", {"form": form}, status=status)
+
+
+def _may_rename(request: HttpRequest) -> bool:
+    address = address_of(request)
+    return RENAMES_FROM_AN_ADDRESS.allows(address) and RENAMES.allows(ensure_player(request).pk)
+
+
+@require_POST
+def sharing(request: HttpRequest) -> HttpResponse:
+    choice = request.POST.get("share", "")
+    if choice not in SHARING:
+        return HttpResponseBadRequest("share must be on or off\n", content_type="text/plain")
+    player = current_player(request)
+    if player is None or player.user_id is None:
+        messages.info(request, "Sign up to share your statistics.")
+        return redirect("account_signup")
+    set_sharing(player, choice == "on")
+    messages.success(request, SHARING[choice])
+    return redirect(local_path(request.POST.get("next", "")) or "settings")
+
+
+def local_path(wanted: str) -> str:
+    """A `next` parameter if it is a path on this site, and otherwise nothing."""
+    is_path = wanted.startswith("/") and wanted.isprintable()
+    return wanted if is_path and url_has_allowed_host_and_scheme(wanted, None) else ""
+
+
+class SignupView(allauth.SignupView):  # type: ignore[misc]
+    def form_valid(self, form: BaseForm) -> Any:
+        try:
+            return super().form_valid(form)
+        except NameTakenError as error:  # Since the form checked.
+            form.add_error("username", error)
+        except EmailTakenError as error:
+            form.add_error("email", error)
+        return self.form_invalid(form)
+
+
+class PasswordResetView(allauth.PasswordResetView):  # type: ignore[misc]
+    """It never says that a message is on its way when none can be."""
+
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+        if not can_send_links():
+            return render(request, "account/no_mail.html")
+        return super().dispatch(request, *args, **kwargs)
+
+    def form_valid(self, form: BaseForm) -> Any:
+        address = form.cleaned_data["email"].lower()
+        if not RESET_LINKS.allows(address):
+            response = render(self.request, "429.html", status=HTTPStatus.TOO_MANY_REQUESTS)
+        else:
+            try:
+                response = super().form_valid(form)
+            except UnavailableError as refusal:
+                form.add_error(None, str(refusal))
+                response = self.form_invalid(form)
+        if response.status_code != HTTPStatus.FOUND:
+            RESET_LINKS.give_back(address)
+        return response
+
+
+@require_http_methods(["GET", "HEAD"])
+def password_reset_sent(request: HttpRequest) -> HttpResponse:
+    if not can_send_links():
+        return redirect("account_reset_password")
+    return render(request, "account/password_reset_done.html")
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@login_required
+@sensitive_post_parameters("password")
+@never_cache
+def email(request: HttpRequest) -> HttpResponse:
+    user = get_object_or_404(User, pk=request.user.pk)
+    sent = request.POST if request.method == "POST" else None
+    form = EmailForm(sent, user, initial={"email": user.email})
+    if form.is_valid():
+        try:
+            change_email(user, form.cleaned_data["email"])
+        except EmailTakenError as error:
+            form.add_error("email", error)
+        else:
+            done = "saved" if user.email else "removed"
+            messages.success(request, f"Your email address is {done}.")
+            return redirect("settings")
+    status = HTTPStatus.BAD_REQUEST if form.is_bound else HTTPStatus.OK
+    context = {"form": form, "can_send_links": can_send_links()}
+    return render(request, "account/email.html", context, status=status)
