@@ -6,7 +6,7 @@ from contextlib import closing
 from allauth.account.models import EmailAddress
 from django.conf import settings
 from django.core.exceptions import ValidationError
-from django.core.mail import EmailMessage
+from django.core.mail import EmailMessage, get_connection
 from django.db import IntegrityError, transaction
 from django.utils.translation import gettext_noop
 
@@ -32,7 +32,8 @@ class EmailTakenError(ValidationError):
 
 def send(message: EmailMessage) -> None:
     def deliver() -> None:
-        with closing(message.get_connection()):  # Django leaves it open if the login is refused.
+        message.connection = get_connection()
+        with closing(message.connection):  # Django leaves it open if the login is refused.
             message.send()
 
     try:

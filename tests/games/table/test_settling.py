@@ -9,7 +9,7 @@ from games.models import Hand
 from games.table.settling import settlement, unsettled
 from games.table.step import WORKING_TIME
 from games.table.sweeper import sweep
-from hearts_site.moderation.game_actions import follow_up_voids, void_game
+from hearts_site.moderation.game_actions import void_games
 from hearts_site.personal_data import merge_guest
 from leaderboards.models import Entry
 from tests.games.table.test_finishing import ending
@@ -71,8 +71,7 @@ def test_a_guest_who_logs_in_half_way_brings_the_whole_reward(ended, four, steps
 def test_a_game_voided_half_way_pays_nothing(ended, four, steps):
     under_way = settlement(ended.pk)
     list(islice(under_way, steps))
-    void_game(ModeratorFactory().user, ended, reason="Collusion")
-    follow_up_voids()
+    void_games(ModeratorFactory().user, [ended], reason="Collusion")
     list(under_way)
     assert gold(four) == [0] * 4
 
