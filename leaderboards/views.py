@@ -12,9 +12,8 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_safe
 
+from hearts_site.common.pages import form_page, read_page
 from hearts_site.common.refusals import RefusalError
 from profiles.identity import current_player, ensure_player
 from profiles.models import Player
@@ -47,8 +46,7 @@ EXPLANATION = {
 PAST_DAYS_SHOWN = 7
 
 
-@require_safe
-@never_cache
+@read_page
 def leaderboards(request: HttpRequest) -> HttpResponse:
     form = BoardForm(request.GET)
     form.full_clean()
@@ -84,8 +82,7 @@ def _page(ranking: Ranking, form: BoardForm, centre: Standing | None) -> Page:
     return ranking.before(chosen["before"]) if chosen["before"] else ranking.top()
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
-@never_cache
+@form_page
 def daily(request: HttpRequest) -> HttpResponse:
     now, refusal = timezone.now(), None
     player = current_player(request)
@@ -113,8 +110,7 @@ def daily(request: HttpRequest) -> HttpResponse:
     return render(request, "leaderboards/daily.html", context, status=status)
 
 
-@require_safe
-@never_cache
+@read_page
 def past_day(request: HttpRequest, day: date) -> HttpResponse:
     today = day_of(timezone.now())
     if day == today:

@@ -12,11 +12,11 @@ from django.forms import BaseForm
 from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.http import url_has_allowed_host_and_scheme
-from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_POST, require_safe
 
 from hearts_site.common.limits import Limit, address_of
+from hearts_site.common.pages import form_page, posted, status_of
 from hearts_site.common.refusals import UnavailableError
 
 from .accounts.mail import EmailTakenError, can_send_links, change_email
@@ -38,12 +38,10 @@ RESET_LINKS = Limit("reset links", 3, timedelta(hours=1))
 """For each email address. allauth's own count would include those that could not be sent."""
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
-@never_cache
+@form_page
 def settings(request: HttpRequest) -> HttpResponse:
     back = local_path(request.GET.get("next", ""))
-    sent = request.POST if request.method == "POST" else None
-    form = PreferencesForm(sent, initial=asdict(current_preferences(request)))
+    form = PreferencesForm(posted(request), initial=asdict(current_preferences(request)))
     if form.is_valid():
         player = ensure_player(request)
         player.stored_preferences = form.cleaned_data
@@ -51,15 +49,15 @@ def settings(request: HttpRequest) -> HttpResponse:
         player_changed.send(Player, player=Player.objects.get(pk=player.pk))
         messages.success(request, "Your settings are saved.")
         return redirect(back or "settings")
-    status = HTTPStatus.BAD_REQUEST if form.is_bound else HTTPStatus.OK
-    return render(request, "profiles/settings.html", {"form": form, "back": back}, status=status)
+    return render(
+        request, "profiles/settings.html", {"form": form, "back": back}, status=status_of(form)
+    )
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
-@never_cache
+@form_page
 def name(request: HttpRequest) -> HttpResponse:
-    form = RenameForm(request.POST if request.method == "POST" else None, current_player(request))
-    status = HTTPStatus.BAD_REQUEST if form.is_bound else HTTPStatus.OK
+    form = RenameForm(posted(request), current_player(request))
+    status = status_of(form)
     if form.is_valid():
         if not _may_rename(request):
             form.add_error(None, "That is too many changes of name. Try again tomorrow.")
@@ -134,21 +132,19 @@ class PasswordResetView(allauth.PasswordResetView):  # type: ignore[misc]
         return response
 
 
-@require_http_methods(["GET", "HEAD"])
+@require_safe
 def password_reset_sent(request: HttpRequest) -> HttpResponse:
     if not can_send_links():
         return redirect("account_reset_password")
     return render(request, "account/password_reset_done.html")
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_page
 @login_required
 @sensitive_post_parameters("password")
-@never_cache
 def email(request: HttpRequest) -> HttpResponse:
     user = get_object_or_404(User, pk=request.user.pk)
-    sent = request.POST if request.method == "POST" else None
-    form = EmailForm(sent, user, initial={"email": user.email})
+    form = EmailForm(posted(request), user, initial={"email": user.email})
     if form.is_valid():
         try:
             change_email(user, form.cleaned_data["email"])
@@ -158,6 +154,5 @@ def email(request: HttpRequest) -> HttpResponse:
             done = "saved" if user.email else "removed"
             messages.success(request, f"Your email address is {done}.")
             return redirect("settings")
-    status = HTTPStatus.BAD_REQUEST if form.is_bound else HTTPStatus.OK
     context = {"form": form, "can_send_links": can_send_links()}
-    return render(request, "account/email.html", context, status=status)
+    return render(request, "account/email.html", context, status=status_of(form))

@@ -9,13 +9,13 @@ from django.contrib import messages
 from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_POST
 
 from games.access import seat_in
 from games.kinds import kinds_with
 from games.models import Game
 from games.rooms.seating import RoomGoneError, leave_room
+from hearts_site.common.pages import form_page, posted, read_page, status_of
 from hearts_site.common.refusals import RefusalError
 from hearts_site.common.transactions import write_if_possible
 from profiles.identity import current_player, ensure_player
@@ -30,8 +30,7 @@ from .models import Report
 REPORTS_LISTED = 20
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
-@never_cache
+@form_page
 def report(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return _page(request, _blank_form(request), HTTPStatus.OK)
@@ -50,8 +49,7 @@ def report(request: HttpRequest) -> HttpResponse:
     return redirect(filed)
 
 
-@require_safe
-@never_cache
+@read_page
 def sent_report(request: HttpRequest, report_id: int) -> HttpResponse:
     if (player := current_player(request)) is None:
         raise Http404
@@ -90,13 +88,12 @@ def _page(request: HttpRequest, form: ReportForm, status: HTTPStatus) -> HttpRes
     return render(request, "games/reports/report.html", context, status=status)
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
-@never_cache
+@form_page
 def report_player(request: HttpRequest, player_id: int) -> HttpResponse:
     accused = _known_player_or_404(request, player_id)
     game = _named_game(request, accused)
-    form = ComplaintForm(request.POST if request.method == "POST" else None)
-    status = HTTPStatus.BAD_REQUEST if form.is_bound else HTTPStatus.OK
+    form = ComplaintForm(posted(request))
+    status = status_of(form)
     if form.is_valid():
         if may_report_now(request):
             file_complaint(ensure_player(request), accused, game=game, **form.cleaned_data)

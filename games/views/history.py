@@ -9,8 +9,6 @@ from django.contrib import messages
 from django.db.models import Min, Q
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_safe
 
 from games.access import is_open, reader_or_404, seat_or_404
 from games.ai import Level
@@ -19,6 +17,7 @@ from games.models import Hand, Seat
 from games.names import imported_names, names_for
 from games.records import record_of, record_response
 from games.table.actions import leave
+from hearts_site.common.pages import form_page, read_page
 from hearts_site.common.paging import PagingForm
 from hearts_site.common.refusals import StaleError
 from profiles.identity import current_player
@@ -72,8 +71,7 @@ class HistoryForm(PagingForm):
         ]
 
 
-@require_safe
-@never_cache
+@read_page
 def history(request: HttpRequest) -> HttpResponse:
     player, form = current_player(request), HistoryForm(request.GET)
     seats = player.seats.all() if player else Seat.objects.none()
@@ -111,8 +109,7 @@ def _with_rivals(seats: list[Seat]) -> list[Entry]:
     return [(seat, rivals[seat.game_id]) for seat in seats]
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
-@never_cache
+@form_page
 def resign_game(request: HttpRequest, code: str) -> HttpResponse:
     seat = seat_or_404(request, code)
     if seat.game.is_live:  # A live table has its own way to leave.
@@ -127,8 +124,7 @@ def resign_game(request: HttpRequest, code: str) -> HttpResponse:
     return redirect("history")
 
 
-@require_safe
-@never_cache
+@read_page
 def record(request: HttpRequest, code: str) -> HttpResponse:
     reader = reader_or_404(request, code)
     game = reader.seat.game

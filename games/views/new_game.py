@@ -6,8 +6,6 @@ from http import HTTPStatus
 from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods
 
 from games.access import seat_or_404
 from games.forms import NewGameForm
@@ -15,13 +13,13 @@ from games.models import Game
 from games.rated import open_rated_game, start_rated_game
 from games.table.actions import leave
 from games.table.starting import start_game
+from hearts_site.common.pages import form_page
 from hearts_site.common.refusals import RefusalError, StaleError
 from profiles.identity import current_player, ensure_player
 from profiles.models import Player
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
-@never_cache
+@form_page
 def new_game(request: HttpRequest, code: str | None = None) -> HttpResponse:
     old = seat_or_404(request, code).game if code else None
     if old and old.is_live:

@@ -2,12 +2,12 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games import engine, wording
 from games.access import seat_or_404
 from games.scoreboard import scoreboard_of
+from hearts_site.common.pages import read_page
 
 
 @require_safe
@@ -15,16 +15,14 @@ def rules(request: HttpRequest) -> HttpResponse:
     return render(request, "games/rules.html", {"house_rules": wording.HOUSE_RULES.values()})
 
 
-@require_safe
-@never_cache
+@read_page
 def scores(request: HttpRequest, code: str) -> HttpResponse:
     seat = seat_or_404(request, code)
     board = scoreboard_of(seat.game, seat.compass)
     return render(request, "games/scores.html", {"game": seat.game, "board": board})
 
 
-@require_safe
-@never_cache
+@read_page
 def game_rules(request: HttpRequest, code: str) -> HttpResponse:
     game = seat_or_404(request, code).game
     rules = game.rules

@@ -7,8 +7,7 @@ from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext_noop
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_POST
 
 from games import engine
 from games.access import seat_or_404
@@ -23,6 +22,7 @@ from games.table.hints import give_hint
 from games.table.presence.leases import note_present
 from games.table.presence.phrases import PHRASES, talk
 from games.table.presence.status import announce_status, status_for
+from hearts_site.common.pages import read_page
 from hearts_site.common.refusals import Code, RefusalError
 from hearts_site.server.sockets import MAX_MESSAGE_BYTES, refusal_frame
 
@@ -35,8 +35,7 @@ class TooLargeError(RefusalError):
     status = HTTPStatus.REQUEST_ENTITY_TOO_LARGE
 
 
-@require_safe
-@never_cache
+@read_page
 def game(request: HttpRequest, code: str) -> HttpResponse:
     try:
         seat = _seat_at_table(request, code)

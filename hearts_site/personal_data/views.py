@@ -19,11 +19,10 @@ from django.http import (
     StreamingHttpResponse,
 )
 from django.shortcuts import redirect, render
-from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
-from django.views.decorators.http import require_http_methods, require_safe
 
 from hearts_site.common.limits import Limit
+from hearts_site.common.pages import form_page, read_page, status_of
 from profiles.forms import DeletionForm
 from profiles.identity import current_player
 
@@ -34,8 +33,7 @@ PIECE_BYTES = 256 * 1024
 ATTACHMENT = {"Content-Disposition": 'attachment; filename="hearts-data.json"'}
 
 
-@require_safe
-@never_cache
+@read_page
 def download_data(request: HttpRequest) -> HttpResponseBase:
     if (player := current_player(request)) is None:
         return JsonResponse({}, headers=ATTACHMENT)
@@ -62,9 +60,8 @@ async def _pieces_of(file: IO[bytes]) -> AsyncIterator[bytes]:
             yield piece
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_page
 @sensitive_post_parameters("password")
-@never_cache
 def delete_data(request: HttpRequest) -> HttpResponse:
     player = current_player(request)
     sent = request.POST if player and request.method == "POST" else None
@@ -74,5 +71,4 @@ def delete_data(request: HttpRequest) -> HttpResponse:
         logout(request)
         messages.success(request, "Your data is deleted.")
         return redirect("home")
-    status = HTTPStatus.BAD_REQUEST if form.is_bound else HTTPStatus.OK
-    return render(request, "account/delete.html", {"form": form}, status=status)
+    return render(request, "account/delete.html", {"form": form}, status=status_of(form))

@@ -9,9 +9,8 @@ from django.http import HttpRequest, HttpResponse, HttpResponsePermanentRedirect
 from django.middleware.common import CommonMiddleware
 from django.urls import reverse
 from django.utils import timezone
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
 
+from hearts_site.common.pages import read_page
 from hearts_site.common.transactions import impatient_transaction
 from hearts_site.server.publishing import reaches_every_process
 from profiles.models.session import Session
@@ -37,8 +36,7 @@ def _ask_redis() -> None:
         raise ConnectionError
 
 
-@require_safe
-@never_cache
+@read_page
 async def health(request: HttpRequest) -> HttpResponse:
     for part, ask in (("database", _ask_database), ("channel layer", _ask_redis)):
         try:

@@ -12,12 +12,13 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.templatetags.static import static
-from django.views.decorators.cache import cache_control, never_cache
+from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 from games.forms import NewGameForm
 from games.models import Seat
 from hearts_site import __version__
+from hearts_site.common.pages import read_page
 from profiles.identity import current_player
 
 GAMES_TO_RESUME = 3
@@ -40,8 +41,7 @@ CREDITS = (
 FELT = "#0d4636"
 
 
-@require_safe
-@never_cache
+@read_page
 def home(request: HttpRequest) -> HttpResponse:
     player = current_player(request)
     unfinished = Seat.objects.in_play(player).select_related("game")[:GAMES_TO_RESUME]

@@ -7,9 +7,9 @@ from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_POST
 
+from hearts_site.common.pages import form_page, read_page
 from hearts_site.common.paging import PagingForm
 from hearts_site.common.refusals import RefusalError, StaleError
 from profiles.identity import current_player, ensure_player
@@ -30,8 +30,7 @@ class PurchaseForm(forms.Form):
     bought_before = forms.IntegerField()
 
 
-@require_safe
-@never_cache
+@read_page
 def store(request: HttpRequest) -> HttpResponse:
     player = current_player(request)
     offers = [offer for offer in offers_to(player).values() if not offer.item.is_free]
@@ -39,8 +38,7 @@ def store(request: HttpRequest) -> HttpResponse:
     return render(request, "profiles/rewards/store.html", context)
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
-@never_cache
+@form_page
 def store_item(request: HttpRequest, slug: str) -> HttpResponse:
     if (item := ITEMS.get(slug)) is None:
         raise Http404
@@ -77,8 +75,7 @@ def _item_page(
     return render(request, "profiles/rewards/item.html", context, status=status)
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
-@never_cache
+@form_page
 def inventory(request: HttpRequest) -> HttpResponse:
     refusal = ""
     if request.method == "POST":
@@ -107,8 +104,7 @@ def balances_of(player: Player | None) -> dict[Currency, int]:
     return {currency: held.amount_of(currency) for currency in Currency}
 
 
-@require_safe
-@never_cache
+@read_page
 def wallet(request: HttpRequest) -> HttpResponse:
     player, form = current_player(request), LedgerForm(request.GET)
     balances = balances_of(player)
@@ -126,8 +122,7 @@ def earning_or_404(request: HttpRequest, code: str, **conditions: int) -> Earnin
     return get_object_or_404(player.earnings.all(), game_code=code, **conditions)
 
 
-@require_safe
-@never_cache
+@read_page
 def achievements(request: HttpRequest) -> HttpResponse:
     cabinet = cabinet_of(current_player(request))
     context = {
@@ -139,15 +134,13 @@ def achievements(request: HttpRequest) -> HttpResponse:
     return render(request, "profiles/rewards/achievements.html", context)
 
 
-@require_safe
-@never_cache
+@read_page
 def new_achievements(request: HttpRequest, code: str) -> HttpResponse:
     earned = earned_in(earning_or_404(request, code).player_id, code)
     return render(request, "profiles/rewards/earned.html", {"earned": earned, "code": code})
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
-@never_cache
+@form_page
 def sponsor(request: HttpRequest, code: str) -> HttpResponse:
     earning = earning_or_404(request, code, sponsor_gold__gt=0)
     if request.method == "POST":

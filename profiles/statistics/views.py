@@ -3,9 +3,8 @@
 from django import forms
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
 
+from hearts_site.common.pages import read_page
 from hearts_site.common.paging import QueryForm
 
 from ..identity import current_player
@@ -27,14 +26,12 @@ class SplitForm(QueryForm):
         return bool(self.cleaned_data["assisted"])
 
 
-@require_safe
-@never_cache
+@read_page
 def own_profile(request: HttpRequest) -> HttpResponse:
     return _page(request, current_player(request))
 
 
-@require_safe
-@never_cache
+@read_page
 def profile(request: HttpRequest, name: str) -> HttpResponse:
     owner = find_member(name)
     if owner is None or not (owner.shares_statistics or owner == current_player(request)):

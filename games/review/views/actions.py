@@ -11,12 +11,12 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.text import capfirst
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_POST
 
 from games import engine
 from games.access import Reader, open_hands, reader_or_404, seat_or_404
 from hearts_site.common.limits import Limit, address_of
+from hearts_site.common.pages import form_page
 from hearts_site.common.refusals import RefusalError, TooFastError
 from profiles.identity import current_player, ensure_player
 
@@ -75,8 +75,7 @@ def try_again(request: HttpRequest, code: str) -> HttpResponse:
     return redirect(reverse("game-review", args=[code]) + position.query)
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
-@never_cache
+@form_page
 def import_page(request: HttpRequest) -> HttpResponse:
     """Nothing is stored until the player has seen how the record was read."""
     if request.method != "POST":

@@ -6,8 +6,6 @@ from typing import Any
 from django.db.models import Count, Q
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
 from games import engine
@@ -16,6 +14,7 @@ from games.models import Hand
 from games.names import import_of, names_for
 from games.scoreboard import scoreboard_of
 from games.table.display.wording import YOU
+from hearts_site.common.pages import read_page
 
 from ..board import Board
 from ..forms import HashForm, LevelForm
@@ -30,8 +29,7 @@ def graded_seat(reader: Reader, position: Position) -> engine.Seat:
     return position.seat if import_of(reader.seat.game) else reader.seat.compass
 
 
-@require_safe
-@never_cache
+@read_page
 def review(request: HttpRequest, code: str) -> HttpResponse:
     reader = reader_or_404(request, code)
     game = reader.seat.game
@@ -94,8 +92,7 @@ def _start_of(hand: Hand, position: Position) -> Position:
     return position._replace(number=hand.number, at=steps_of(hand)[0])
 
 
-@require_safe
-@never_cache
+@read_page
 def progress(request: HttpRequest, code: str) -> HttpResponse:
     reader = reader_or_404(request, code)
     game = reader.seat.game
@@ -114,8 +111,7 @@ def progress(request: HttpRequest, code: str) -> HttpResponse:
     return render(request, "games/review/progress.html", {"summary": counts})
 
 
-@require_safe
-@never_cache
+@read_page
 def deal(request: HttpRequest, code: str) -> HttpResponse:
     reader, form = reader_or_404(request, code), HashForm(request.GET)
     game = reader.seat.game

@@ -10,12 +10,12 @@ from django.forms import Form
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_POST
 
 from games.access import SeatedElsewhereError
 from games.models import Game
 from hearts_site.common.limits import Limit
+from hearts_site.common.pages import form_page, read_page
 from hearts_site.common.refusals import RefusalError, TooFastError
 from profiles.identity import current_player, ensure_player
 from profiles.models import Player
@@ -43,8 +43,7 @@ def coins_context(request: HttpRequest) -> dict[str, Any]:
     return {"coins": wallet.balance(player, wallet.Currency.BLUE) if player else None}
 
 
-@require_safe
-@never_cache
+@read_page
 def lobby(request: HttpRequest) -> HttpResponse:
     if "HX-Request" in request.headers:
         return render(request, "games/rooms/list.html", _list_context(current_player(request)))
@@ -80,8 +79,7 @@ def new_private_room(request: HttpRequest) -> HttpResponse:
     return redirect(outcome) if isinstance(outcome, Game) else lobby_page(request, outcome, form)
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
-@never_cache
+@form_page
 def new_public_room(request: HttpRequest) -> HttpResponse:
     form, status = PublicRoomForm(), HTTPStatus.OK
     if request.method == "POST":

@@ -10,8 +10,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRedirect
 
 from games import engine, wording
@@ -21,6 +20,7 @@ from games.table import actions
 from games.table.presence.leases import note_present
 from games.table.presence.status import seats_with_presence
 from hearts_site.common.limits import address_of
+from hearts_site.common.pages import form_page, read_page
 from hearts_site.common.refusals import MalformedError, RefusalError, StaleError
 from profiles.identity import current_player, ensure_player
 from profiles.models import Player
@@ -45,8 +45,7 @@ def room_page(request: HttpRequest, code: str) -> HttpResponse:
     return _door(request, room, invitation, JoinForm())
 
 
-@require_safe
-@never_cache
+@read_page
 def room_update(request: HttpRequest, code: str) -> HttpResponse:
     """The answer to someone with no seat is the same whether or not the room exists."""
     if (seat := seat_in(current_player(request), code)) is None:
@@ -175,8 +174,7 @@ def _door(
     return render(request, "games/rooms/door.html", context, status=status)
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
-@never_cache
+@form_page
 def leave(request: HttpRequest, code: str) -> HttpResponse:
     seat = live_seat_or_404(request, code)
     if request.method != "POST":

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from http import HTTPStatus
 from typing import Any, ClassVar, cast
 
 from django.contrib import admin, messages
@@ -16,6 +15,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 
+from hearts_site.common.pages import status_of
 from hearts_site.personal_data import players_locked
 from profiles.models import Player, User
 
@@ -51,7 +51,7 @@ class Action:
 
     def __call__(self, pages: Any, request: HttpRequest, rows: QuerySet[Any]) -> HttpResponse:
         form = self.form(request.POST if "confirmed" in request.POST else None)
-        status = HTTPStatus.BAD_REQUEST if form.is_bound else HTTPStatus.OK
+        status = status_of(form)
         count = rows.count()
         if not 0 < count <= self.most_rows:
             messages.error(request, f"Choose from 1 to {self.most_rows:,} rows for that.")
