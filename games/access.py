@@ -47,16 +47,21 @@ class SeatedElsewhereError(RefusalError):
         self.game = game
 
 
-def public_seats(*player_ids: int) -> QuerySet[Seat]:
-    """Those that the players are using, in rooms and at tables that are not broken."""
-    return Seat.objects.select_related("game", "player").filter(
-        player__in=player_ids,
+def live_seats(*players: Player | int) -> QuerySet[Seat]:
+    """Their seats in rooms and at live tables that are not broken, the newest first."""
+    seats = Seat.objects.filter(
+        player__in=players,
         place=None,
-        is_away=False,
         game__set_aside_at=None,
-        game__kind__in=kinds_with("is_public"),
+        game__kind__in=kinds_with("is_live"),
         game__status__in=(Game.Status.WAITING, Game.Status.PLAYING),
     )
+    return seats.select_related("game", "player").order_by("-pk")
+
+
+def public_seats(*players: Player | int) -> QuerySet[Seat]:
+    """Those that they are using."""
+    return live_seats(*players).filter(is_away=False, game__kind__in=kinds_with("is_public"))
 
 
 def require_no_other_public_seat(player_id: int, game_id: int | None = None) -> None:

@@ -21,11 +21,7 @@ def purge_idle_guests(today: date | None = None) -> None:
         pass
 
 
-def purge_expired_sessions() -> None:
-    SessionStore.clear_expired()
-
-
 CHORES = {
     purge_idle_guests: timedelta(hours=6),
-    purge_expired_sessions: timedelta(hours=6),
+    SessionStore.clear_expired: timedelta(hours=6),
 }

@@ -51,14 +51,14 @@ def export(player: Player) -> dict[str, Any]:
     changes = RatingChange.objects.filter(player=player).order_by("entry")
     attempts = Attempt.objects.filter(player=player).select_related("deal").order_by("deal__day")
     return {
-        "results": ({**result, "day": result["day"].isoformat()} for result in results.iterator()),
+        "results": results.iterator(),
         "ratings": (
-            {"ladder": each.ladder, "at": each.at.isoformat(), "rating": each.rating}
+            {"ladder": each.ladder, "at": each.at, "rating": each.rating}
             for each in changes.iterator()
         ),
         "daily_deals": (
             {
-                "day": attempt.day.isoformat(),
+                "day": attempt.day,
                 "ranked": attempt.ranked,
                 "points": [hand.points for hand in attempt.hands.all()],
             }

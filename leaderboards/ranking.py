@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from django.db.models import Sum
 
+from profiles.lookalikes import name_key
 from profiles.models import Player
-from profiles.names import name_key
 
 from .models import ScoreCount, Standing
 

@@ -23,11 +23,11 @@ HOW_TO_CHOOSE = "At least 8 characters. Not a common password, and not all digit
 class NameField(forms.CharField):
     """A name that `player` may take."""
 
-    player: Player | None = None
-
-    def __init__(self) -> None:
+    def __init__(self, player: Player | None) -> None:
+        self.player = player
         super().__init__(
             label="Name",
+            initial=player.name if player and player.name_key else "",
             help_text=f"Other players see it. In any language, up to {LONGEST_NAME} characters.",
             # With room for stray spaces and loose accents, which are tidied before the real check.
             max_length=4 * LONGEST_NAME,
@@ -44,9 +44,8 @@ class NameField(forms.CharField):
 
 class RenameForm(forms.Form):
     def __init__(self, sent: Any, player: Player | None) -> None:
-        super().__init__(sent, initial={"name": player.name if player and player.name_key else ""})
-        self.fields["name"] = field = NameField()
-        field.player = player
+        super().__init__(sent)
+        self.fields["name"] = NameField(player)
 
 
 def _switch(label: str, help_text: str = "") -> forms.BooleanField:
@@ -67,62 +66,55 @@ class PreferencesForm(forms.Form):
     shortcuts = _switch("Keyboard shortcuts", "Arrows, Tab and Enter always work.")
 
 
-def _word(form: forms.BaseForm, **words: tuple[str, str]) -> None:
-    """Give each named field its label, its help and a limit."""
-    for name, (label, help_text) in words.items():
-        field = form.fields[name]
-        field.label, field.help_text = label, help_text
-        field.widget.attrs.pop("placeholder", None)
-        longest = LONGEST_PASSWORD if "password" in name else LONGEST_ADDRESS
-        field.validators.append(MaxLengthValidator(longest, f"Use at most {longest} characters."))
+class Reworded(forms.Form):
+    """Gives each field named in `words` its label, its help and a limit."""
 
+    words: dict[str, tuple[str, str]]
 
-class SignupForm(allauth.SignupForm):  # type: ignore[misc]
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.fields["username"] = name = NameField()
-        name.player = guest = current_player(context.request)
-        name.initial = guest.name if guest and guest.name_key else ""
-        _word(
-            self,
-            email=("Email (optional)", "Only for logging in and resetting your password."),
-            password1=("Password", HOW_TO_CHOOSE),
-            password2=("Password again", ""),
-        )
+        for name, (label, help_text) in self.words.items():
+            field = self.fields[name]
+            field.label, field.help_text = label, help_text
+            field.widget.attrs.pop("placeholder", None)
+            most = LONGEST_PASSWORD if "password" in name else LONGEST_ADDRESS
+            field.validators.append(MaxLengthValidator(most, f"Use at most {most} characters."))
+
+
+class SignupForm(Reworded, allauth.SignupForm):  # type: ignore[misc]
+    words = {
+        "email": ("Email (optional)", "Only for logging in and resetting your password."),
+        "password1": ("Password", HOW_TO_CHOOSE),
+        "password2": ("Password again", ""),
+    }
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["username"] = NameField(current_player(context.request))
 
     def clean_username(self) -> str:
         """The field has made every check. allauth's would refuse spaces and most scripts."""
         return str(self.cleaned_data["username"])
 
 
-class LoginForm(allauth.LoginForm):  # type: ignore[misc]
+class LoginForm(Reworded, allauth.LoginForm):  # type: ignore[misc]
+    words = {"login": ("Name or email", ""), "password": ("Password", "")}
+
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        _word(self, login=("Name or email", ""), password=("Password", ""))
         self.fields["login"].widget.attrs.update(autocomplete="username", autocapitalize="none")
 
 
-class ChangePasswordForm(allauth.ChangePasswordForm):  # type: ignore[misc]
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        _word(
-            self,
-            oldpassword=("Current password", ""),
-            password1=("New password", HOW_TO_CHOOSE),
-            password2=("New password again", ""),
-        )
+class ResetPasswordForm(Reworded, allauth.ResetPasswordForm):  # type: ignore[misc]
+    words = {"email": ("Email", "")}
 
 
-class ResetPasswordForm(allauth.ResetPasswordForm):  # type: ignore[misc]
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        _word(self, email=("Email", ""))
+class NewPasswordForm(Reworded, allauth.ResetPasswordKeyForm):  # type: ignore[misc]
+    words = {"password1": ("New password", HOW_TO_CHOOSE), "password2": ("New password again", "")}
 
 
-class NewPasswordForm(allauth.ResetPasswordKeyForm):  # type: ignore[misc]
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        _word(self, password1=("New password", HOW_TO_CHOOSE), password2=("New password again", ""))
+class ChangePasswordForm(Reworded, allauth.ChangePasswordForm):  # type: ignore[misc]
+    words = {"oldpassword": ("Current password", ""), **NewPasswordForm.words}
 
 
 class PasswordCheckedForm(forms.Form):

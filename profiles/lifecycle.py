@@ -40,13 +40,13 @@ def export(player: Player) -> dict[str, Any]:
         "shares_statistics": player.shares_statistics,
         "preferences": asdict(player.preferences),
         "game_options": player.game_options,
-        "first_played": player.created_at.isoformat(),
-        "last_seen": player.last_seen_on.isoformat(),
+        "first_played": player.created_at,
+        "last_seen": player.last_seen_on,
         "account": user
         and {
             "login": user.username,
             "email": user.email,
-            "signed_up": user.date_joined.isoformat(),
-            "last_login": user.last_login and user.last_login.isoformat(),
+            "signed_up": user.date_joined,
+            "last_login": user.last_login,
         },
     }

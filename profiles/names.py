@@ -14,19 +14,6 @@ from .models import Player, User
 from .models.player import guest_name, is_guest_name
 from .signals import player_changed
 
-__all__ = [
-    "LONGEST_NAME",
-    "NameTakenError",
-    "check_spelling",
-    "clean_name",
-    "find_member",
-    "is_taken",
-    "name_key",
-    "rename",
-    "reset_name",
-    "spare_name",
-]
-
 LONGEST_NAME = 30
 MOST_MARKS_ON_A_LETTER = 4
 # After the familiar ones come those that Catalan, Hebrew, Japanese, Tibetan and Persian need.

@@ -1,6 +1,6 @@
 """Filing a problem report, or a complaint about a player. The two share one allowance."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from datetime import timedelta
 from hashlib import sha256
 
@@ -72,7 +72,7 @@ def file_report(player: Player, draft: Draft, browser: str) -> Report:
             "message": draft.message,
             "contact": draft.contact,
             "game": draft.seat.game if draft.seat else None,
-            "snapshot": snapshot and snapshot.stored(),
+            "snapshot": snapshot and asdict(snapshot),
             "site_version": settings.SITE_VERSION,
             "browser": "".join(filter(str.isprintable, browser))[:MAX_BROWSER_LENGTH],
         },

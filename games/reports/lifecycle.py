@@ -61,7 +61,7 @@ def export(player: Player) -> dict[str, Any]:
     return {
         "problem_reports": [
             {
-                "sent": report.created_at.isoformat(),
+                "sent": report.created_at,
                 "kind": report.get_kind_display(),
                 "message": report.message,
                 "contact": report.contact,
@@ -73,7 +73,7 @@ def export(player: Player) -> dict[str, Any]:
         ],
         "player_reports": [
             {
-                "sent": complaint.sent_at.isoformat(),
+                "sent": complaint.sent_at,
                 "about": complaint.reported_name,
                 "kind": complaint.get_kind_display(),
                 "message": complaint.message,

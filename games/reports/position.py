@@ -1,8 +1,8 @@
 """The moment of a game that a report is about, and how much of it staff may see."""
 
 import re
-from dataclasses import asdict, dataclass, replace
-from typing import Any, NamedTuple
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from games import engine
 from games.access import is_open, is_sealed, open_hands
@@ -25,9 +25,6 @@ class Snapshot:
     hand: int
     passes: str
     plays: str
-
-    def stored(self) -> dict[str, Any]:
-        return asdict(self)
 
     def replay(self, row: Hand, rules: engine.Rules) -> engine.Hand:
         then = Hand(deal=row.deal, direction=row.direction, totals_before=row.totals_before)

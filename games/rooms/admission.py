@@ -12,14 +12,13 @@ from django.utils.crypto import constant_time_compare
 from django.utils.timesince import timeuntil
 from django.utils.translation import gettext_noop
 
-from games.access import require_no_other_public_seat
+from games.access import live_seats, require_no_other_public_seat
 from games.models import Seat
 from hearts_site.common.limits import Limit
 from hearts_site.common.refusals import Code, RefusalError, TooFastError
 from profiles.models import Player
 from profiles.sanctions.restrictions import blocked_ids, require_not_barred
 
-from .lobby import live_seats
 from .models import Room
 
 MOST_LIVE_SEATS = 20

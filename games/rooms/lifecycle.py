@@ -3,14 +3,14 @@
 from contextlib import suppress
 from typing import Any
 
-from games.access import public_seats
+from games.access import live_seats, public_seats
 from games.kinds import Leaving
 from games.models import Game
 from games.table.actions import try_change
 from games.table.commands import Leave
 from profiles.models import Player
 
-from .lobby import changing_lobby, live_seats
+from .lobby import changing_lobby
 from .models import Room
 from .seating import RoomGoneError, changing_room, close, leave_room
 
@@ -34,7 +34,7 @@ def merge(guest: Player, member: Player) -> None:
         for seat in live_seats(guest).filter(game__seats__player=member):
             _take_out(seat.game, guest)
         # One public seat stays: at a table if there is one, and otherwise the newest.
-        held = public_seats(guest.pk, member.pk).order_by("-pk")
+        held = public_seats(guest, member)
         for seat in sorted(held, key=lambda each: each.game.is_waiting)[1:]:
             _take_out(seat.game, seat.player or guest)
         Room.objects.filter(host=guest).update(host=member)
@@ -50,9 +50,7 @@ def erase(player: Player) -> None:
 
 def export(player: Player) -> dict[str, Any]:
     rooms = Room.objects.waiting().filter(creator=player)
-    return {
-        "rooms": [{"name": room.name, "opened": room.game.created_at.isoformat()} for room in rooms]
-    }
+    return {"rooms": [{"name": room.name, "opened": room.game.created_at} for room in rooms]}
 
 
 def _take_out(game: Game, player: Player, because: Leaving = Leaving.CHOSE) -> None:

@@ -9,7 +9,7 @@ from django.db.models import Count, Prefetch, QuerySet
 from django.utils.translation import gettext_noop
 
 from games.kinds import kinds_with
-from games.models import Game, Seat
+from games.models import Seat
 from hearts_site.common.refusals import Code, RefusalError
 from hearts_site.common.transactions import after_commit
 from hearts_site.server.publishing import publish
@@ -51,18 +51,6 @@ def listed_rooms(player: Player | None) -> list[Room]:
         for rooms in (public_rooms_for(player), private.order_by("-pk"))
         for room in rooms.prefetch_related(seats)[:ROOMS_LISTED]
     ]
-
-
-def live_seats(player: Player) -> QuerySet[Seat]:
-    """The player's seats in rooms and at live tables that are not broken, the newest first."""
-    seats = Seat.objects.filter(
-        player=player,
-        place=None,
-        game__set_aside_at=None,
-        game__kind__in=kinds_with("is_live"),
-        game__status__in=(Game.Status.WAITING, Game.Status.PLAYING),
-    )
-    return seats.select_related("game").order_by("-pk")
 
 
 class LobbyRefusal(Code):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from functools import cache, partial
+from functools import partial
 from itertools import count
 from random import Random
 from typing import NamedTuple
@@ -28,8 +28,6 @@ from profiles.names import is_taken
 from profiles.rewards.store.buying import buy, equip, prices, times_bought
 from profiles.rewards.store.catalogue import ITEMS
 from profiles.rewards.wallet import Currency, NotEnoughError, balance
-
-_computer = cache(load_computer)
 
 SHORTEST_LIMIT = 50
 OPPONENTS = (Level.EASY, Level.MEDIUM, Level.MEDIUM, Level.EXPERT)
@@ -58,7 +56,7 @@ def play_out(game: Game, styles: Mapping[int, Style], chance: Random) -> None:
             raise RuntimeError(f"The {table.level} computer did not answer at once")
         style = styles[seat.player_id]
         level = Level.EASY if chance.random() < style.lapses else style.level
-        return Act.choosing(table, decide(_computer(level), table.view(seat), chance))
+        return Act.choosing(table, decide(load_computer(level), table.view(seat), chance))
 
     while not (table := change(game.code, Tick(), choose=choose).table).is_finished:
         for seat in table.people:

@@ -10,7 +10,7 @@ from django.utils.http import content_disposition_header
 from games.reports.models import Report
 from profiles.models import User
 
-from .models import LoggedAction
+from .models import log
 
 COLUMNS = {
     "id": "pk",
@@ -41,10 +41,5 @@ def export_reports(by: User, reports: QuerySet[Report], *, reason: str) -> HttpR
     writer = csv.writer(response, quoting=csv.QUOTE_ALL)
     writer.writerow(COLUMNS)
     writer.writerows(map(as_text, row) for row in rows)
-    LoggedAction.objects.create(
-        moderator=by,
-        action=f"Exported {len(rows)} as CSV",
-        subject_type=Report._meta.label_lower,
-        reason=reason,
-    )
+    log(by, f"Exported {len(rows)} as CSV", Report(), reason)  # Of no one report.
     return response

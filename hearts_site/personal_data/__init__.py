@@ -3,13 +3,13 @@
 import json
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from operator import methodcaller
 from typing import Any
 
 from django.db import transaction
 from django.db.models import QuerySet
 
 from games import lifecycle as games
-from games.lifecycle import lock_games, open_games
 from games.models import Game, Seat
 from games.reports import lifecycle as reports
 from games.review import lifecycle as reviews
@@ -47,11 +47,13 @@ EXPORTING = {
     "reports": reports,
     "sanctions": sanctions,
 }
-"""Each app's `export` gives a dictionary. An iterator among its values is written as a list."""
+"""Each app's `export` gives a dictionary. An iterator among its values is written as a list,
+and any date in ISO 8601.
+"""
 EXPORT_VERSION = 1
 """Raise it when a key of the download is renamed or removed, or changes its meaning."""
 
-_encode = json.JSONEncoder(indent=1, ensure_ascii=False).encode
+_encode = json.JSONEncoder(indent=1, ensure_ascii=False, default=methodcaller("isoformat")).encode
 
 
 @contextmanager
@@ -62,12 +64,12 @@ def players_locked(*players: Player) -> Iterator[None]:
     is ending holds its row and then wants its players, so the other way round could deadlock.
     """
     with changing_lobby():
-        lock_games(*players)
+        games.lock_games(*players)
         # Taking a player from a table can end its game, which pays everyone who sat there.
-        games = open_games(*players)
-        neighbours = Seat.objects.filter(game__in=games).values_list("player", flat=True)
+        unsettled = games.open_games(*players)
+        neighbours = Seat.objects.filter(game__in=unsettled).values_list("player", flat=True)
         Player.lock_all({*neighbours, *(each.pk for each in players)})
-        settle(games)
+        settle(unsettled)
         yield
 
 

@@ -75,14 +75,8 @@ def sender(typed: str) -> str:
 
 _MAIL = mail_settings(env.str("EMAIL_URL", "").strip())
 SENDS_MAIL = bool(_MAIL)
-EMAIL_BACKEND = _MAIL.get("EMAIL_BACKEND", "django.core.mail.backends.dummy.EmailBackend")
-EMAIL_HOST = _MAIL.get("EMAIL_HOST") or "localhost"
-EMAIL_PORT = _MAIL.get("EMAIL_PORT", 25)
-EMAIL_HOST_USER = _MAIL.get("EMAIL_HOST_USER") or ""
-EMAIL_HOST_PASSWORD = _MAIL.get("EMAIL_HOST_PASSWORD") or ""
-EMAIL_USE_TLS = _MAIL.get("EMAIL_USE_TLS", False)
-EMAIL_USE_SSL = _MAIL.get("EMAIL_USE_SSL", False)
-EMAIL_FILE_PATH = _MAIL.get("EMAIL_FILE_PATH", "")
+EMAIL_BACKEND = "django.core.mail.backends.dummy.EmailBackend"
 EMAIL_TIMEOUT = 10
+vars().update({name: value for name, value in _MAIL.items() if value})
 MAIL_FROM = env.str("HEARTS_MAIL_FROM", "").strip()
 DEFAULT_FROM_EMAIL = sender(MAIL_FROM or "Hearts <hearts@localhost>")

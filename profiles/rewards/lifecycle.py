@@ -79,7 +79,7 @@ def export(player: Player) -> dict[str, Any]:
         "balances": {currency.value: wallet.amount_of(currency) for currency in Currency},
         "ledger": (
             {
-                "at": entry.created_at.isoformat(),
+                "at": entry.created_at,
                 "currency": entry.currency,
                 "amount": entry.amount,
                 "balance": entry.balance,
@@ -88,11 +88,11 @@ def export(player: Player) -> dict[str, Any]:
             for entry in player.ledger.order_by("pk").iterator()
         ),
         "items": [
-            {"item": each.item, "bought_at": each.bought_at.isoformat()}
+            {"item": each.item, "bought_at": each.bought_at}
             for each in player.possessions.order_by("pk")
         ],
         "achievements": [
-            {"achievement": each.achievement, "tier": each.tier, "at": each.earned_at.isoformat()}
+            {"achievement": each.achievement, "tier": each.tier, "at": each.earned_at}
             for each in player.awards.order_by("pk")
         ],
         "games": player.earnings.values("game_code", "gold", "sponsor_paid", "feats").iterator(),

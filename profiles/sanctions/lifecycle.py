@@ -37,8 +37,8 @@ def export(player: Player) -> dict[str, Any]:
                 "sanction": sanction.title,
                 "reason": sanction.reason,
                 "former_name": sanction.former_name,
-                "given": sanction.created_at.isoformat(),
-                "ends": sanction.ends_at and sanction.ends_at.isoformat(),
+                "given": sanction.created_at,
+                "ends": sanction.ends_at,
                 "state": sanction.state,
             }
             for sanction in player.sanctions.order_by("pk")

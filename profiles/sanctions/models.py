@@ -1,4 +1,3 @@
-from datetime import datetime
 from typing import Any
 
 from django.db import models
@@ -36,15 +35,11 @@ class SanctionRefusal(Code):
     TOO_MANY_BLOCKS = gettext_noop("You can block at most %(most)d players. Unblock someone first.")
 
 
-def _not_ended(now: datetime) -> Q:
-    return Q(lifted_at=None) & (Q(ends_at=None) | Q(ends_at__gt=now))
-
-
 class SanctionQuerySet(models.QuerySet["Sanction"]):
-    def in_force(self, now: datetime | None = None) -> "SanctionQuerySet":
+    def in_force(self) -> "SanctionQuerySet":
         """The longest first."""
-        longest = F("ends_at").desc(nulls_first=True)
-        return self.filter(_not_ended(now or timezone.now())).order_by(longest, "-pk")
+        running = self.filter(Q(ends_at=None) | Q(ends_at__gt=timezone.now()), lifted_at=None)
+        return running.order_by(F("ends_at").desc(nulls_first=True), "-pk")
 
 
 class Sanction(models.Model):

@@ -12,8 +12,8 @@ from hearts_site import chores, personal_data
 from hearts_site.personal_data import EXPORTING
 from hearts_site.server.scheduler import every_chore
 from profiles.accounts.membership import set_sharing
+from profiles.lookalikes import name_key
 from profiles.models import Player, Session, User
-from profiles.names import name_key
 from tests.support.accounts import PASSWORD, log_in, player_behind, sign_up, tables_holding
 from tests.support.clients import client_of
 from tests.support.factories import GameFactory, MemberFactory, PlayerFactory
@@ -129,5 +129,6 @@ def test_guests_are_purged_after_a_year_and_members_never():
 
 def test_expired_sessions_are_purged(seated, outsider, player):
     Session.objects.exclude(guest_id=player.pk).update(expire_date="2020-01-01T00:00Z")
-    chores.purge_expired_sessions()
+    for chore in chores.CHORES:
+        chore()
     assert Session.objects.get().guest_id == player.pk

@@ -12,7 +12,7 @@ from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.views.decorators.http import require_POST
 
-from games.access import SeatedElsewhereError
+from games.access import SeatedElsewhereError, live_seats
 from games.models import Game
 from hearts_site.common.limits import Limit
 from hearts_site.common.pages import form_page, read_page
@@ -25,7 +25,7 @@ from profiles.sanctions.restrictions import sanction_barring
 from .. import opening
 from ..admission import RoomRefusal, leavers_wait
 from ..forms import PrivateRoomForm, PublicRoomForm
-from ..lobby import listed_rooms, live_seats
+from ..lobby import listed_rooms
 
 SITTING = Limit("sitting", 30, timedelta(minutes=10))
 

@@ -2,8 +2,8 @@
 
 import pytest
 
+from games.access import live_seats
 from games.rooms import opening
-from games.rooms.lobby import live_seats
 from games.table.actions import leave
 from hearts_site.personal_data import merge_guest
 from tests.support.clients import client_of
