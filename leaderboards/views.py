@@ -20,10 +20,9 @@ from profiles.models import Player
 from profiles.rewards.payouts import rank_points
 
 from .boards import Measure
-from .daily.entrants import entrants_of
 from .daily.hand_reports import hand_reports
 from .daily.playing import day_for, start_attempt
-from .daily.scores import Standings, score_of, share_line, streak_of
+from .daily.scores import Standings, entrants_of, score_of, share_line, streak_of
 from .farming import MOST_CLOSE_GAMES_A_DAY
 from .forms import BoardForm
 from .models import LISTED_FROM, Attempt, DailyDeal, Mode, Standing

@@ -1,16 +1,16 @@
-"""Starting a game against computers."""
+"""Starting a game against computers, rated or not."""
 
 from typing import Any
 
 from django.db import transaction
 from django.utils.translation import gettext_noop
 
-from games import engine
 from games.ai import Level
-from games.models import Game, Seat
 from hearts_site.common.refusals import Code, RefusalError, UnavailableError
 from profiles.models import Player
 
+from .. import engine
+from ..models import Game, Seat
 from . import compiling, store
 from .actions import change
 from .commands import Redraw
@@ -21,6 +21,7 @@ MOST_UNFINISHED_GAMES = 50
 
 class StartRefusal(Code):
     TOO_MANY = gettext_noop("You have %(most)d unfinished games. Finish or resign one first.")
+    ONE_OPEN = gettext_noop("You already have a rated game open. Finish or resign it first.")
     OUT_OF_ORDER = gettext_noop(
         "The %(level)s computer is out of order, so this game cannot start. Try again later."
     )
@@ -66,3 +67,18 @@ def start_game(player: Player, rules: engine.Rules, level: str, **fields: Any) -
     seat_against_computers(game, player)
     begin(game)
     return game
+
+
+def open_rated_game(player: Player | None) -> Game | None:
+    """A broken game does not count, since it can be neither finished nor resigned."""
+    seats = Seat.objects.in_play(player).filter(game__rated=True, game__set_aside_at=None)
+    return seat.game if (seat := seats.select_related("game").first()) else None
+
+
+@transaction.atomic
+def start_rated_game(player: Player, rules: engine.Rules, level: str) -> Game:
+    """One is open at a time, or a player could finish only those that were going well."""
+    player.lock()  # Two tabs take turns.
+    if open_rated_game(player):
+        raise RefusalError(StartRefusal.ONE_OPEN)
+    return start_game(player, rules, level, rated=True)

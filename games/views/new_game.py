@@ -10,9 +10,8 @@ from django.shortcuts import redirect, render
 from games.access import seat_or_404
 from games.forms import NewGameForm
 from games.models import Game
-from games.rated import open_rated_game, start_rated_game
 from games.table.actions import leave
-from games.table.starting import start_game
+from games.table.starting import open_rated_game, start_game, start_rated_game
 from hearts_site.common.pages import form_page
 from hearts_site.common.refusals import RefusalError, StaleError
 from profiles.identity import current_player, ensure_player

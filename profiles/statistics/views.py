@@ -1,6 +1,10 @@
-"""A player's profile."""
+"""A player's profile, and one split's figures arranged for it."""
+
+from dataclasses import dataclass
+from statistics import fmean
 
 from django import forms
+from django.contrib.humanize.templatetags.humanize import ordinal
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 
@@ -10,9 +14,64 @@ from hearts_site.common.paging import QueryForm
 from ..identity import current_player
 from ..models import Player
 from ..names import find_member
+from ..summary import LAST_PLACE
 from .figures import OPPONENTS, PRESETS, Figures, Split
-from .report import FORM_GAMES, Report
 from .tallies import Tallies, tallies_of
+from .templatetags.charts import Point
+
+PLACES = range(1, LAST_PLACE + 1)
+DIRECTIONS = ("left", "right", "across", "hold")
+FORM_GAMES = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    tallies: Tallies
+    split: Split
+
+    @property
+    def figures(self) -> Figures:
+        return self.tallies[self.split.key]
+
+    @property
+    def places(self) -> list[Point]:
+        counts = self.figures.counts
+        return [(ordinal(place), counts[f"place_{place}"]) for place in PLACES]
+
+    @property
+    def by_direction(self) -> list[Point]:
+        ratio = self.figures.ratio
+        return [(way.title(), ratio(f"points_{way}", f"hands_{way}")) for way in DIRECTIONS]
+
+    @property
+    def form(self) -> list[Point]:
+        """Points a hand after each recent game, averaged with the games just before it."""
+        recent = self.figures.recent
+        return [
+            (_games_ago(len(recent) - end), fmean(recent[max(0, end - FORM_GAMES) : end]))
+            for end in range(1, len(recent) + 1)
+        ]
+
+    @property
+    def queens_expected(self) -> float:
+        return self.figures.counts["hands"] / len(PLACES)
+
+    @property
+    def parts(self) -> list[tuple[str, Figures]]:
+        """This split, narrowed by each preset and each kind of opponent that has games."""
+        split = self.split
+        splits = {name: split._replace(preset=preset) for preset, name in PRESETS.items()}
+        splits |= {name: split._replace(opponents=each) for each, name in OPPONENTS.items()}
+        parts = ((name, self.tallies[each.key]) for name, each in splits.items())
+        return [(name, figures) for name, figures in parts if figures.counts]
+
+    @property
+    def assisted_games(self) -> int:
+        return self.tallies[self.split._replace(assisted=True).key].counts["games"]
+
+
+def _games_ago(count: int) -> str:
+    return f"{count} game{'s' * (count > 1)} ago" if count else "Latest"
 
 
 class SplitForm(QueryForm):

@@ -5,8 +5,8 @@ from django.utils import timezone
 
 from games.engine import Rules
 from games.models import Game
-from games.rated import open_rated_game, start_rated_game
 from games.table.actions import leave
+from games.table.starting import open_rated_game, start_rated_game
 from leaderboards.models import RatingChange
 from leaderboards.ranking import Ranking
 from leaderboards.ratings.idle import resign_idle_games

@@ -7,8 +7,8 @@ from django.utils import timezone
 
 from games.engine import Rules
 from games.models import Seat
-from games.rated import start_rated_game
 from games.table.actions import leave
+from games.table.starting import start_rated_game
 from hearts_site.common.backlog.jobs import work_off
 from hearts_site.common.refusals import StaleError
 from leaderboards import lifecycle

@@ -13,10 +13,9 @@ from games.table.actions import act, leave
 from games.table.commands import Act
 from hearts_site.personal_data import erase_player
 from leaderboards import lifecycle
-from leaderboards.daily.entrants import entrants_of
 from leaderboards.daily.par import play_pars
 from leaderboards.daily.playing import close_attempts, start_attempt
-from leaderboards.daily.scores import score_of
+from leaderboards.daily.scores import entrants_of, score_of
 from leaderboards.models import Attempt, DailyDeal, RatingChange, Result
 from leaderboards.rebuilding import rebuild
 from profiles.accounts.membership import set_sharing
