@@ -3,6 +3,7 @@ from dataclasses import replace
 
 import pytest
 
+from hearts_site.personal_data import write_download
 from profiles.rewards import lifecycle as rewards
 from profiles.rewards.achievements.awarding import recount
 from profiles.rewards.store.buying import buy, equip
@@ -82,11 +83,10 @@ def test_a_void_takes_at_most_the_balance(player):
 
 def test_the_export_is_json_and_erasing_empties_it(player):
     finish(player, a_game())
-    exported = json.loads(
-        json.dumps([rewards.export(player), statistics.export(player)], default=list)
-    )
-    assert exported[0]["balances"]["gold"] == 700
-    assert exported[1]["//"]["counts"]["games"] == 1
+    write_download(player, (pieces := []).append)
+    exported = json.loads(b"".join(pieces))
+    assert exported["rewards"]["balances"]["gold"] == 700
+    assert exported["statistics"]["//"]["counts"]["games"] == 1
     rewards.erase(player)
     statistics.erase(player)
     assert (balances(player), awards(player), statistics.export(player)) == ((0, 10, 0), set(), {})
