@@ -44,7 +44,7 @@ def career(strength: float, level: Level, games: int, rng: Random, quits: float 
         # With perfect foresight, they never leave a game that they would have won.
         if rng.random() < quits and own is Finish.LOST:
             own = Finish.LEFT
-        skill = rate_against(level, skill, own, computers)
+        skill = rate_against(LEVEL_RATINGS[level], skill, own, computers)
     return skill.mu
 
 

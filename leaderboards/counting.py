@@ -7,6 +7,7 @@ from typing import Any
 from django.db.models.signals import pre_delete
 from django.dispatch import receiver
 
+from games.ai import Level
 from games.models import Game, Seat
 from games.signals import game_finished
 from profiles.models import Player
@@ -20,6 +21,7 @@ from .daily.playing import record_attempt
 from .lifecycle import erase
 from .models import Entry, Standing
 from .outcomes import Outcome, members_in
+from .ratings.formula import LEVEL_RATINGS
 from .ratings.ladders import count_ratings
 from .results import count_results
 from .standings import boards_locked, relist
@@ -30,7 +32,9 @@ def enter_game(game: Game, seats: Sequence[Seat]) -> None:
     with boards_locked():
         if Entry.objects.filter(game=game).exists():
             return
-        entry = Entry.objects.create(game=game, members=members_in(seats))
+        entry = Entry.objects.create(
+            game=game, members=members_in(seats), level_rating=LEVEL_RATINGS[Level(game.level)]
+        )
         count_achievements([seat.player_id for seat in seats if seat.player_id])
         if game.traits.shares_deals:
             record_attempt(game)

@@ -30,6 +30,8 @@ class Entry(models.Model):
 
     Guests sign up and members delete their data, so the seats alone cannot tell this later.
     """
+    level_rating = models.PositiveSmallIntegerField()
+    """Its computers' rating on the day, since a later release may rate their level otherwise."""
 
     def __str__(self) -> str:
         return f"Entry {self.pk}"

@@ -13,7 +13,7 @@ from games.ai import Level
 ODDS_SCALE = 400 / math.log(10)
 
 LEVEL_RATINGS = {Level.EASY: 1289, Level.MEDIUM: 1500, Level.EXPERT: 1671, Level.MASTER: 1765}
-"""From `python -m benchmarks.level_ratings`. After a change, run `hearts rebuild_boards`."""
+"""From `python -m benchmarks.level_ratings`. A change reaches only the games that end later."""
 FIXED_SIGMA = 1.0
 REACH = 300
 """Wins against a level lift a rating no further than this above the level's own."""
@@ -65,9 +65,8 @@ def _after(skills: Sequence[Skill], *, won: bool) -> Skill:
     return Skill(first.mu, first.sigma)
 
 
-def rate_against(level: Level, skill: Skill, finish: Finish, computers: Sequence[Finish]) -> Skill:
+def rate_against(fixed: float, skill: Skill, finish: Finish, computers: Sequence[Finish]) -> Skill:
     """The player's new rating after a game against three computers, whose own never move."""
-    fixed = LEVEL_RATINGS[level]
 
     def computer(its_finish: Finish) -> Skill:
         # Whoever loses ties with two computers. At full value, those ties would carry a player

@@ -6,7 +6,6 @@ from datetime import timedelta
 from django.db.models import OuterRef, QuerySet, Subquery
 from django.utils import timezone
 
-from games.ai import Level
 from games.kinds import kinds_with
 from games.models import Seat
 from hearts_site.common.backlog.jobs import job
@@ -128,7 +127,7 @@ def _rate(
     finishes = [_finish(outcome.seats[change.position]) for change in changes]
     if ladder is Mode.COMPUTERS and changes:
         computers = [_finish(seat) for seat in outcome.seats if seat.is_computer]
-        skills = [rate_against(Level(outcome.game.level), skills[0], finishes[0], computers)]
+        skills = [rate_against(outcome.entry.level_rating, skills[0], finishes[0], computers)]
     elif len(changes) > 1:
         skills = rate_table(skills, finishes)
     else:

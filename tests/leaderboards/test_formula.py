@@ -37,8 +37,10 @@ def test_with_one_other_member_leaving_costs_more_unless_they_won_and_then_the_s
 
 @given(skills, st.sampled_from(Level))
 def test_against_computers_losing_always_costs_and_leaving_costs_more(skill, level):
-    lost, left = (rate_against(level, skill, own, [WON, LOST, LOST]).mu for own in (LOST, LEFT))
-    assert left < lost < skill.mu <= rate_against(level, skill, WON, [LOST] * 3).mu
+    lost, left = (
+        rate_against(LEVEL_RATINGS[level], skill, own, [WON, LOST, LOST]).mu for own in (LOST, LEFT)
+    )
+    assert left < lost < skill.mu <= rate_against(LEVEL_RATINGS[level], skill, WON, [LOST] * 3).mu
 
 
 def test_tied_losers_each_move_by_their_own_rating():
@@ -67,9 +69,9 @@ def either_openskill(request, monkeypatch):
 
 
 def test_the_figures_are_those_of_the_first_release_however_openskill_treats_ties(either_openskill):
-    assert rate_against(Level.MEDIUM, Skill(), LOST, [WON, LOST, LOST]) == pytest.approx(
-        [1450.97317, 133.40258]
-    )
+    assert rate_against(
+        LEVEL_RATINGS[Level.MEDIUM], Skill(), LOST, [WON, LOST, LOST]
+    ) == pytest.approx([1450.97317, 133.40258])
     table = [Skill(1400, 150), Skill(1700, 40), Skill(1500, 90), Skill(1300, 120)]
     after = [figure for skill in rate_table(table, [WON, LOST, LOST, LEFT]) for figure in skill]
     assert after == pytest.approx(
@@ -99,9 +101,9 @@ def test_a_run_of_quits_does_not_buy_a_faster_climb_afterwards():
     def after_a_run_of(finish):
         skill = Skill()
         for _ in range(50):
-            skill = rate_against(Level.MEDIUM, skill, finish, [WON, LOST, LOST])
+            skill = rate_against(LEVEL_RATINGS[Level.MEDIUM], skill, finish, [WON, LOST, LOST])
         for _ in range(20):
-            skill = rate_against(Level.MASTER, skill, WON, [LOST] * 3)
+            skill = rate_against(LEVEL_RATINGS[Level.MASTER], skill, WON, [LOST] * 3)
         return skill.mu
 
     assert after_a_run_of(LEFT) < after_a_run_of(LOST)

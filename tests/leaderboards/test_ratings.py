@@ -3,14 +3,17 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
+from games.ai import Level
 from games.engine import Rules
 from games.models import Game
 from games.table.actions import leave
 from games.table.starting import open_rated_game, start_rated_game
 from leaderboards.models import RatingChange
 from leaderboards.ranking import Ranking
+from leaderboards.ratings.formula import LEVEL_RATINGS
 from leaderboards.ratings.idle import resign_idle_games
 from leaderboards.ratings.ladders import current_rating
+from leaderboards.rebuilding import rebuild
 from leaderboards.standings import drop_expired
 from tests.support.factories import GameFactory, PlayerFactory
 from tests.support.pages import Page
@@ -46,6 +49,16 @@ def test_private_rooms_tables_with_computers_and_unticked_games_are_not_rated():
     counted(*members(3))
     counted(*members(1))
     assert not RatingChange.objects.exists()
+
+
+def test_a_game_keeps_the_rating_that_its_level_had_on_the_day(monkeypatch):
+    early, late = members(2)
+    counted(early, rated=True)
+    earned = rating(early, "computers")
+    monkeypatch.setitem(LEVEL_RATINGS, Level.MEDIUM, 1700)
+    counted(late, rated=True)
+    rebuild()
+    assert rating(early, "computers") == earned < rating(late, "computers")
 
 
 def test_a_rating_is_provisional_under_ten_games_and_listed_from_twenty_for_thirty_days():

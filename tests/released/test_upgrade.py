@@ -17,9 +17,11 @@ from django.db.migrations.executor import MigrationExecutor
 from django.test import Client
 
 from hearts_site.settings import PASSWORD_HASHERS
+from leaderboards.models import Entry
 from tests.support.accounts import log_in
 from tests.support.pages import Page
 
+RELEASED_RATINGS = {"easy": 1289, "medium": 1500, "expert": 1671, "master": 1765}
 HERE = Path(__file__).parent
 SITE = json.loads((HERE / "site.json").read_text(encoding="utf-8"))
 ROWS = list(map(json.loads, gzip.decompress((HERE / "site.jsonl.gz").read_bytes()).splitlines()))
@@ -173,6 +175,8 @@ def check_that_play_goes_on():
 
 def test_a_released_site_migrates_whole_and_plays_on(upgraded):
     """One test, because migrating takes most of its time."""
+    level_ratings = set(Entry.objects.values_list("game__level", "level_rating"))
+    assert {("expert", 1671)} <= level_ratings <= set(RELEASED_RATINGS.items())
     check_what_was_stored()
     check_the_tables()
     check_that_play_goes_on()

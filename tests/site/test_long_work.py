@@ -171,7 +171,7 @@ def test_games_that_end_and_players_who_go_during_a_void_are_rated_rightly():
 def test_a_rebuild_finds_room_for_an_early_rating_that_was_lost():
     table = members(4)
     first, _ = stored(*table)
-    Entry.objects.create(game=first, members=[each.pk for each in table])
+    Entry.objects.create(game=first, level_rating=1500, members=[each.pk for each in table])
     for _ in range(5):
         counted(*table)
     rebuild()
