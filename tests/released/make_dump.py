@@ -25,6 +25,7 @@ def fill():
     from django.db import transaction
     from django.test import Client
     from django.utils import timezone
+    from profiles.sharing import set_sharing
 
     from games import engine
     from games.ai.grading.grader import Grader
@@ -37,7 +38,6 @@ def fill():
     from hearts_site.moderation.game_actions import void_game
     from leaderboards.daily.par import play_pars
     from leaderboards.daily.playing import start_attempt
-    from profiles.sharing import set_sharing
     from tests.support import live, moderating, playing
     from tests.support.accounts import log_in
     from tests.support.clients import client_of
