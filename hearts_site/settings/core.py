@@ -69,7 +69,7 @@ TEMPLATES = [
                 "django.templatetags.i18n",
                 "django.templatetags.static",
                 "hearts_site.common.moments",
-                "hearts_site.common.icons",
+                "hearts_site.common.markup",
                 "hearts_site.receipts.tags",
             ],
             "context_processors": [

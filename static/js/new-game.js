@@ -6,6 +6,6 @@ const chosen = (name) => form.querySelector(`[name=${name}]:checked`);
 
 form.addEventListener("change", () => {
   const { summary, houseRules, rated } = line.dataset;
-  const game = summary.replace(/{(\w+)}/g, (_, name) => chosen(name).nextSibling.firstChild.data);
+  const game = summary.replace(/{(\w+)}/g, (_, name) => chosen(name).nextSibling.firstChild.data.trim());
   line.textContent = [game, chosen("house_rules") && houseRules, chosen("rated") && rated].filter(Boolean).join(", ");
 });

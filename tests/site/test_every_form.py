@@ -177,8 +177,9 @@ COPIES_ANOTHER = {"send-again"}
 
 def forms_in_templates():
     for path in settings.TEMPLATES[0]["DIRS"][0].rglob("*.*"):
+        yield from re.findall(r'"account/form.html" with id="(.+?)"', path.read_text())
         for tag in re.findall(r"<form\b[^>]*>", path.read_text()):
-            if 'method="post"' in tag:
+            if 'method="post"' in tag and "{{ id }}" not in tag:
                 name = re.search(r'\bid="(.+?)"', tag) or re.search(r"url '(.+?)'", tag)
                 yield from re.sub(r".*yesno:'(.+)'.*", r"\1", name[1]).split(",")
 

@@ -4,7 +4,7 @@ import subprocess
 import pytest
 from django.core.management import call_command
 
-from benchmarks.site_process import MANAGE
+from benchmarks.site_process import MANAGE, ROOT
 from hearts_site import __version__
 from profiles.models import Player
 
@@ -32,6 +32,17 @@ def test_a_visit_stores_nothing_and_has_a_strict_policy(client, path):
 def test_the_menu_marks_the_current_page(client, path):
     menu = client.get(path).text.partition('id="menu"')[2].partition("</nav>")[0]
     assert re.findall(r'href="([^"]*)" aria-current="page"', menu) == [path]
+
+
+def test_no_template_but_a_deck_has_a_line_past_120_characters():
+    too_long = [
+        f"{path}:{number}"
+        for path in (ROOT / "templates").rglob("*.*")
+        if path.parent.name != "decks"
+        for number, line in enumerate(path.read_text().splitlines(), 1)
+        if len(line) > 120
+    ]
+    assert too_long == []
 
 
 def test_the_command_has_a_version():
