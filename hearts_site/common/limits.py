@@ -1,11 +1,13 @@
 """Rate limits, counted in the cache so that every process shares them."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import timedelta
+from functools import wraps
 from hashlib import sha256
 from http import HTTPStatus
 from ipaddress import IPv6Address, IPv6Network
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.core.cache import cache
 from django.http import HttpRequest
@@ -61,3 +63,16 @@ class Limit(NamedTuple):
 
     def _key(self, subject: object) -> str:
         return f"limit:{sha256(repr((self.name, subject)).encode()).hexdigest()}"
+
+
+def limit_posts(view: Callable[..., Any], *limits: Limit) -> Callable[..., Any]:
+    """The view, taking only so many forms from each address."""
+
+    @wraps(view)
+    def limited(request: HttpRequest, **parts: Any) -> Any:
+        is_safe = request.method in ("GET", "HEAD")
+        if not (is_safe or all(limit.allows(address_of(request)) for limit in limits)):
+            raise TurnedAwayError("429.html")
+        return view(request, **parts)
+
+    return limited

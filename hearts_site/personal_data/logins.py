@@ -1,5 +1,6 @@
 """What allauth's logins, logouts and new passwords mean for the rest of the site."""
 
+from datetime import timedelta
 from typing import Any
 
 from allauth.account.adapter import DefaultAccountAdapter
@@ -13,6 +14,7 @@ from django.urls import reverse
 from django.utils.translation import ngettext
 
 from games.table.display.frames import disconnect
+from hearts_site.common.limits import Limit, address_of
 from leaderboards.results import rank_points_of
 from profiles.accounts.backend import find_user
 from profiles.accounts.mail import EMAIL_TAKEN, send
@@ -23,6 +25,8 @@ from profiles.models import Player, Session, User
 from profiles.models.session import GUEST_KEY
 
 from . import merge_guest
+
+WRONG_PASSWORDS = Limit("wrong passwords", 60, timedelta(minutes=1))
 
 
 class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
@@ -49,6 +53,13 @@ class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
 
     def get_password_change_redirect_url(self, request: HttpRequest) -> str:
         return reverse("settings")
+
+    def authenticate(self, request: HttpRequest, **credentials: Any) -> Any:
+        if not WRONG_PASSWORDS.allows(address := address_of(request)):
+            raise self.validation_error("too_many_login_attempts")
+        if user := super().authenticate(request, **credentials):
+            WRONG_PASSWORDS.give_back(address)
+        return user
 
     def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: Any) -> str:
         """One count for each account. allauth's would give each spelling and port its own."""

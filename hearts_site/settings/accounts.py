@@ -39,14 +39,12 @@ ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
 ACCOUNT_EMAIL_VERIFICATION = "none"
 ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
 ACCOUNT_EMAIL_SUBJECT_PREFIX = ""
-# A whole club may share one address, so those limits are wide. Guessing at one account is not.
+# Addresses have our own limits. allauth counts under a lock, and refuses whoever waits a second
+# for it, as a club behind one router would.
 ACCOUNT_RATE_LIMITS = {
-    "signup": "120/m/ip,1000/d/ip",
-    "login": "300/m/ip",
-    "login_failed": "60/m/ip,5/5m/key",
+    **dict.fromkeys(["signup", "login", "reset_password", "reset_password_from_key"]),
+    "login_failed": "5/5m/key",
     "change_password": "5/m/user",
-    "reset_password": "20/m/ip",
-    "reset_password_from_key": "20/m/ip",
 }
 
 CONTACT = env.str("HEARTS_CONTACT", "").strip()

@@ -1,10 +1,6 @@
-from itertools import count
-from time import monotonic
-from types import SimpleNamespace
-
 import pytest
-from allauth.core import ratelimit
 from django.core import mail
+from django.core.cache import cache
 from django.core.management import call_command
 from django.test import Client
 
@@ -12,6 +8,7 @@ from hearts_site.settings import accounts as real_settings
 from profiles import names
 from profiles.forms import SignupForm
 from profiles.models import Player, User
+from profiles.urls import SIGN_UPS
 from tests.support.accounts import PASSWORD, log_in, player_behind, sign_up
 from tests.support.clients import client_of
 from tests.support.factories import MemberFactory, PlayerFactory
@@ -110,12 +107,21 @@ def test_the_shortest_and_longest_password_and_the_longest_email_are_accepted(cl
     assert sign_up(client, email="x" * 242 + "@example.org", password=password).status_code == 302
 
 
-def test_one_address_signs_up_a_thousand_times_a_day(rf, monkeypatch):
-    clock = SimpleNamespace(time=count(0, 10).__next__, monotonic=monotonic)
-    monkeypatch.setattr("allauth.core.internal.ratelimit.time", clock)
+def test_one_address_signs_up_a_thousand_times_a_day():
+    _, a_day = SIGN_UPS
     for _ in range(999):
-        ratelimit.consume(rf.post("/"), action="signup")
+        a_day.allows("127.0.0.1")
     assert [sign_up(Client(), name).status_code for name in ("Ann", "Bob")] == [302, 429]
+
+
+def test_nobody_is_refused_because_a_neighbour_is_being_counted(monkeypatch):
+    def add(key, *args, **options):
+        is_held = key.endswith(":127.0.0.1:lock")
+        return not is_held and real_add(key, *args, **options)
+
+    real_add = cache.add
+    monkeypatch.setattr(cache, "add", add)
+    assert (sign_up(Client(), "Ann").status_code, log_in(Client(), "Ann").status_code) == (302, 302)
 
 
 def test_passwords_are_hashed_with_argon2(client, settings):
