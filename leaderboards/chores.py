@@ -2,6 +2,7 @@ from datetime import timedelta
 
 from .daily.par import play_pars
 from .daily.playing import close_attempts
+from .daily.scores import read_recent_fields
 from .ratings.idle import resign_idle_games
 from .standings import drop_expired
 
@@ -9,5 +10,6 @@ CHORES = {
     close_attempts: timedelta(seconds=1),
     play_pars: timedelta(seconds=1),
     drop_expired: timedelta(minutes=1),
+    read_recent_fields: timedelta(minutes=10),
     resign_idle_games: timedelta(minutes=10),
 }

@@ -22,7 +22,7 @@ from profiles.rewards.payouts import rank_points
 from .boards import Measure
 from .daily.hand_reports import hand_reports
 from .daily.playing import day_for, start_attempt
-from .daily.scores import Standings, entrants_of, score_of, share_line, streak_of
+from .daily.scores import Standings, deals_before, entrants_of, score_of, share_line, streak_of
 from .farming import MOST_CLOSE_GAMES_A_DAY
 from .forms import BoardForm
 from .models import LISTED_FROM, Attempt, DailyDeal, Mode, Standing
@@ -41,8 +41,6 @@ EXPLANATION = {
     "listed_from": LISTED_FROM,
     "listed_for": LISTED_FOR,
 }
-
-PAST_DAYS_SHOWN = 7
 
 
 @read_page
@@ -165,7 +163,7 @@ def _results(request: HttpRequest, deal: DailyDeal, attempt: Attempt | None) -> 
 
 
 def _past_days(player: Player | None, today: date) -> list[dict[str, Any]]:
-    deals = list(DailyDeal.objects.filter(day__lt=today).order_by("-day")[:PAST_DAYS_SHOWN])
+    deals = deals_before(today)
     tries = Attempt.objects.filter(deal__in=deals, player=player).prefetch_related("hands")
     own = {attempt.deal_id: attempt for attempt in (tries if player else ())}
     days = []

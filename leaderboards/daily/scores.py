@@ -11,15 +11,18 @@ from typing import NamedTuple
 
 import numpy as np
 from django.core.cache import caches
+from django.utils import timezone
 from numpy.typing import NDArray
 
+from hearts_site.common.pacing import paced
 from profiles.models import Player
 
-from ..models import Attempt, HandResult
-from ..periods import DAY
+from ..models import Attempt, DailyDeal, HandResult
+from ..periods import DAY, day_of
 from ..ranking import Row
 from .matchpoints import HANDS, UNFINISHED, Field
 
+PAST_DAYS_SHOWN = 7
 NOBODY = 0
 """The player of par, and of an attempt whose player has deleted their data."""
 ENTRANT = np.dtype(
@@ -64,6 +67,16 @@ def entrants_of(deal_id: int) -> Entrants:
     entrants = Entrants(max(row[0] for row in found), np.concatenate([kept, new]))
     cache.set(key, entrants)
     return entrants
+
+
+def deals_before(day: date, most: int = PAST_DAYS_SHOWN) -> list[DailyDeal]:
+    return list(DailyDeal.objects.filter(day__lt=day).order_by("-day")[:most])
+
+
+def read_recent_fields() -> None:
+    """The daily page shows all of these, and a new process's first visitor should not wait."""
+    for deal in paced(deals_before(day_of(timezone.now()) + DAY, PAST_DAYS_SHOWN + 1)):
+        entrants_of(deal.pk)
 
 
 class HandScore(NamedTuple):

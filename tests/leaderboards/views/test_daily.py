@@ -13,9 +13,10 @@ from games.table.actions import act, leave
 from games.table.commands import Act
 from hearts_site.personal_data import erase_player
 from leaderboards import lifecycle
+from leaderboards.chores import CHORES
 from leaderboards.daily.par import play_pars
 from leaderboards.daily.playing import close_attempts, start_attempt
-from leaderboards.daily.scores import entrants_of, score_of
+from leaderboards.daily.scores import entrants_of, read_recent_fields, score_of
 from leaderboards.models import Attempt, DailyDeal, RatingChange, Result
 from leaderboards.rebuilding import rebuild
 from profiles.accounts.membership import set_sharing
@@ -217,6 +218,16 @@ def test_past_days_count_their_field(client, clock):
     assert (past["players"], past["score"]) == (1, None)
     (past,) = client_of(resigned).get("/daily/").context["past_days"]
     assert past["score"].percent == 0
+
+
+def test_a_new_process_reads_the_fields_that_the_page_shows_before_anyone_asks():
+    deals = [DailyDeal.objects.get()]
+    deals += [DailyDeal.objects.create(day=NOON.date() - timedelta(days)) for days in range(1, 9)]
+    for deal in deals:
+        Attempt.objects.create(deal=deal, ranked=True, is_par=True)
+    assert read_recent_fields in CHORES
+    read_recent_fields()
+    assert [f"entrants:{deal.pk}" in caches["daily"] for deal in deals] == [True] * 8 + [False]
 
 
 def test_a_finished_games_standings_are_those_of_its_own_day(clock):
