@@ -9,7 +9,9 @@ from django.utils import timezone
 
 from benchmarks.history_filling import add_finished_games
 from games import engine
+from games.kinds import Leaving
 from games.models import Game, Import
+from games.table.actions import leave
 from tests.support.blunders import BEFORE_THE_QUEEN
 from tests.support.factories import GameFactory
 from tests.support.pages import Page
@@ -74,6 +76,26 @@ def test_an_unfinished_game_resumes_or_is_resigned_by_its_player(game, seated, o
     for _ in range(2):
         text = Page(seated.post(url, follow=True)).text
         assert ("4th" in text, "resigned" in text, "Resume" in text) == (True, True, False)
+
+
+@pytest.mark.parametrize(
+    ("because", "words"),
+    [
+        (Leaving.OUT_OF_TIME, "out of time"),
+        (Leaving.DEAL_CLOSED, "the deal closed"),
+        (Leaving.BARRED, "a moderator took your seat"),
+    ],
+)
+def test_a_seat_that_was_not_given_up_is_not_called_resigned(game, player, seated, because, words):
+    leave(game.code, player.pk, because)
+    text = Page(seated.get("/history/")).text
+    assert (words in text, "resigned" in text) == (True, False)
+
+
+def test_a_resigned_practice_game_has_no_place(seated):
+    seated.post("/import/", {"record": BEFORE_THE_QUEEN, "do": "play"})
+    text = Page(seated.post(f"/games/{Game.objects.get()}/resign/", follow=True)).text
+    assert ("· resigned" in text, "4th" in text) == (True, False)
 
 
 def test_a_live_game_is_not_resigned_here(game, seated):
