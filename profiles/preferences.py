@@ -32,6 +32,7 @@ class Preferences:
     theme: str = Theme.AUTO
     sound: bool = True
     four_colours: bool = False
+    plain_hand: bool = False
     tap_twice: bool = False
     play_forced_cards: bool = False
     finish_early: bool = False

@@ -8,12 +8,39 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from games import engine
+from profiles.models.player import DEFAULT_DECK
 
 register = template.Library()
 
-COURTS = "JQK"
-DEFAULT_DECK = "classic"
+COURTS = tuple("JQK")
 NARROW = SafeString(' textLength="42" lengthAdjust="spacingAndGlyphs"')
+
+STANDARD_DECKS = (DEFAULT_DECK, "traditional", "large")
+"""Their cards hold both drawings, and cards.css shows one: by the screen's size, for the first."""
+
+LEFT, CENTRE, RIGHT = 30, 50, 70
+
+
+def _pairs(*heights: int) -> list[tuple[int, int]]:
+    return [(x, y) for y in heights for x in (LEFT, RIGHT)]
+
+
+def _singles(*heights: int) -> list[tuple[int, int]]:
+    return [(CENTRE, y) for y in heights]
+
+
+PIP_LAYOUTS = {
+    "2": _singles(26, 114),
+    "3": _singles(26, 70, 114),
+    "4": _pairs(26, 114),
+    "5": _pairs(26, 114) + _singles(70),
+    "6": _pairs(26, 70, 114),
+    "7": _pairs(26, 70, 114) + _singles(48),
+    "8": _pairs(26, 70, 114) + _singles(48, 92),
+    "9": _pairs(26, 55, 85, 114) + _singles(70),
+    "T": _pairs(26, 55, 85, 114) + _singles(41, 99),
+    **{rank: [] for rank in "JQKA"},
+}
 
 
 def _as_card(card: engine.Card | str) -> engine.Card:
@@ -24,18 +51,30 @@ def _as_card(card: engine.Card | str) -> engine.Card:
 @cache
 def face(card: engine.Card | str, deck: str = DEFAULT_DECK) -> SafeString:
     """A card's picture, hidden from screen readers. The page needs `deck_sprite` for that deck."""
-    card = _as_card(card)
-    rank = card.label[:-1]
-    figure = rank if rank in tuple(COURTS) else f"big-{card.suit.letter}"
+    card, deck = _as_card(card), deck or DEFAULT_DECK
+    rank, suit = card.label[:-1], card.suit.letter
+    if deck in STANDARD_DECKS:
+        parts = format_html(
+            '<use href="#standard-paper"/><use class="traditional" href="#traditional-{0}"/>'
+            '<use class="large" href="#large-{0}"/>',
+            card.code[::-1],
+        )
+    else:
+        parts = format_html(
+            '<use href="#{deck}-paper"/><use class="{role}" href="#{deck}-{figure}"/>'
+            '<use href="#{deck}-{suit}"/><text x="25" y="42"{narrow}>{rank}</text>',
+            deck=deck,
+            suit=suit,
+            role="court" if rank in COURTS else "big-pip",
+            figure=rank if rank in COURTS else f"big-{suit}",
+            rank=rank,
+            narrow=NARROW if rank == "10" else "",
+        )
     return format_html(
-        '<svg class="face deck-{deck} suit-{suit}" viewBox="0 0 100 140" aria-hidden="true">'
-        '<use href="#{deck}-paper"/><use href="#{deck}-{figure}"/><use href="#{deck}-{suit}"/>'
-        '<text x="25" y="42"{narrow}>{rank}</text></svg>',
-        deck=deck,
-        suit=card.suit.letter,
-        figure=figure,
-        rank=rank,
-        narrow=NARROW if rank == "10" else "",
+        '<svg class="face deck-{} suit-{}" viewBox="0 0 100 140" aria-hidden="true">{}</svg>',
+        deck,
+        suit,
+        parts,
     )
 
 
@@ -54,7 +93,18 @@ def chip(card: engine.Card | str) -> SafeString:
 
 @register.simple_tag
 def deck_sprite(deck: str = DEFAULT_DECK) -> SafeString:
-    return render_to_string(f"decks/{deck or DEFAULT_DECK}.svg")
+    """All of a deck's drawings: the same for everyone, so it tells nothing of anyone's cards."""
+    return _sprite(sprite_name(deck or DEFAULT_DECK))
+
+
+@register.filter
+def sprite_name(deck: str) -> str:
+    return "standard" if deck in STANDARD_DECKS else deck
+
+
+@cache
+def _sprite(name: str) -> SafeString:
+    return render_to_string(f"decks/{name}.svg", {"layouts": PIP_LAYOUTS})
 
 
 @register.simple_tag(takes_context=True)

@@ -14,6 +14,7 @@ from .. import lookalikes
 from ..preferences import Preferences
 
 DEFAULT_AVATAR = "heart"
+DEFAULT_DECK = "auto"
 
 
 class User(AbstractUser):
@@ -53,7 +54,7 @@ class Player(models.Model):
     """This and the shape follow the name. Both are blank for a name like Guest 1234."""
     name_shape = models.TextField(blank=True, editable=False, db_index=True)
     avatar = models.SlugField(default=DEFAULT_AVATAR, db_index=False)
-    deck = models.SlugField(default="classic", db_index=False)
+    deck = models.SlugField(default=DEFAULT_DECK, db_index=False)
     shares_statistics = models.BooleanField(default=False)
     """Whether a member's profile is public, and they are listed on the leaderboards."""
     stored_preferences = models.JSONField(default=dict, blank=True)

@@ -57,7 +57,9 @@ def _move_possessions(guest: Player, member: Player) -> Counter[Currency]:
         refund[Currency(possession.currency)] += possession.price
     guest.possessions.exclude(item__in=owned).update(player=member)
     for kind in (Kind.AVATAR, Kind.DECK):
-        if (worn := ITEMS.get(getattr(member, kind))) is None or worn.is_free:
+        worn = ITEMS.get(getattr(member, kind))
+        guest_chose = getattr(guest, kind) != getattr(Player(), kind)
+        if worn is None or (worn.is_free and guest_chose):
             setattr(member, kind, getattr(guest, kind))
     member.save(update_fields=["avatar", "deck"])
     return refund

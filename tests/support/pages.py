@@ -38,7 +38,8 @@ class Page(HTMLParser):
 
 def cards_in(html):
     """Every card that the HTML names or draws, in any of the ways that the site has."""
-    drawn = re.findall(r'suit-(\w)" viewBox.*?<text[^>]*>(\w+)</text>', html)
+    drawn = re.findall(r'suit-(\w)" viewBox(?:(?!</svg>).)*?<text[^>]*>(\w+)</text>', html)
+    drawn += re.findall(r'href="#(?:traditional|large)-([CDSH])(\w)"', html)
     found = {engine.card(rank + suit) for suit, rank in drawn}
     return found | {
         card

@@ -58,6 +58,9 @@ def _pack(slug: str, contents: Contents, price: int, currency: Currency) -> Item
 
 
 _ITEMS = (
+    Item(Kind.DECK, "auto", "Fit my screen", "Large index on a phone, and traditional elsewhere."),
+    Item(Kind.DECK, "traditional", "Traditional", "Every pip, and the old English court."),
+    Item(Kind.DECK, "large", "Large index", "Read at a glance, on the smallest screen."),
     Item(Kind.DECK, "classic", "Classic", "Ivory paper and the old royal family."),
     Item(Kind.DECK, "bauhaus", "Bauhaus", "Circles, squares and primary colours.", 1500),
     Item(Kind.DECK, "notebook", "Notebook", "Doodled in ink at the back of the class.", 2500),

@@ -3,6 +3,7 @@
 import { stage } from "./stage.js";
 
 const SYMBOLS = { C: "♣", D: "♦", S: "♠", H: "♥" };
+const STANDARD_DECKS = ["auto", "traditional", "large"];
 
 /** The table after an event. Its cards are left in #moves, to be animated. */
 export function applied(before, event) {
@@ -92,10 +93,14 @@ const rankOf = (code) => code[0].replace("T", "10");
 // These two draw as games/templatetags/cards.py does.
 function face(code) {
   const [rank, suit, { deck }] = [rankOf(code), code[1], stage.dataset];
-  const parts = ["paper", "JQK".includes(rank) ? rank : `big-${suit}`, suit];
+  const [role, figure] = "JQK".includes(rank) ? ["court", rank] : ["big-pip", `big-${suit}`];
   const narrow = rank === "10" ? ' textLength="42" lengthAdjust="spacingAndGlyphs"' : "";
-  return `<svg class="face deck-${deck} suit-${suit}" viewBox="0 0 100 140" aria-hidden="true">
-    ${parts.map((part) => `<use href="#${deck}-${part}"/>`).join("")}<text x="25" y="42"${narrow}>${rank}</text></svg>`;
+  const parts = STANDARD_DECKS.includes(deck)
+    ? `<use href="#standard-paper"/><use class="traditional" href="#traditional-${suit}${code[0]}"/>
+      <use class="large" href="#large-${suit}${code[0]}"/>`
+    : `<use href="#${deck}-paper"/><use class="${role}" href="#${deck}-${figure}"/>
+      <use href="#${deck}-${suit}"/><text x="25" y="42"${narrow}>${rank}</text>`;
+  return `<svg class="face deck-${deck} suit-${suit}" viewBox="0 0 100 140" aria-hidden="true">${parts}</svg>`;
 }
 
 function chip(code, name) {

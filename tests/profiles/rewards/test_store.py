@@ -70,7 +70,7 @@ def test_a_bad_order_costs_nothing(player, seated, slug, price, status, words):
 def test_only_what_is_owned_can_be_equipped(player, seated, slug):
     assert seated.post("/inventory/", {"item": slug}).status_code == 400
     player.refresh_from_db()
-    assert (player.avatar, player.deck) == ("heart", "classic")
+    assert (player.avatar, player.deck) == ("heart", "auto")
 
 
 @pytest.mark.parametrize("amount", [None, 0])

@@ -1,0 +1,71 @@
+"""Which deck shows, what a fan leaves of it, and the marks on what may be played."""
+
+import pytest
+
+from tests.support.browsers import PHONE
+from tests.support.driving import ALLOWED, choose_settings, phase, settle, start_game, take_turn
+
+pytestmark = pytest.mark.browser
+
+SHOWN = """[...document.querySelectorAll("#hand use[class]")]
+  .filter(use => getComputedStyle(use).display !== "none").map(use => use.classList[0])"""
+LOOKS = """card => {
+  const face = card.querySelector(".face");
+  const [paper, ink] = [...face.children].map(part => Number(getComputedStyle(part).opacity));
+  const isLifted = face.getBoundingClientRect().top < card.getBoundingClientRect().top;
+  return [getComputedStyle(face).filter === "none" && paper === 1, ink < 1, isLifted];
+}"""
+CUT = """[...document.querySelectorAll(".hand > :not(:last-child) :is(.court, .big-pip)")]
+  .filter(part => getComputedStyle(part).visibility === "visible")
+  .map(part => part.getBoundingClientRect().right
+    > part.closest(".card").getBoundingClientRect().right)"""
+FAN = """
+from games.templatetags.cards import deck_sprite, face
+for deck in "classic bauhaus notebook arcade woodland neon observatory".split():
+    cards = (f"<span class=card>{face(card, deck)}</span>" for card in ("JC", "QS", "KH", "AD"))
+    print(deck_sprite(deck), *cards)
+"""
+
+
+def test_the_deck_follows_the_screen_until_one_is_chosen(site, new_page):
+    page = new_page(site, java_script_enabled=False)
+    start_game(page)
+    table = page.url
+    sizes = [(320, 568), (932, 430), (768, 1024), (1280, 800)]
+    for deck, expected in [
+        (None, ["large", "large", "traditional", "traditional"]),
+        ("traditional", ["traditional"] * 4),
+        ("large", ["large"] * 4),
+    ]:
+        if deck:
+            page.goto("/settings/")
+            page.click("#choose-deck")
+            with page.expect_navigation():
+                page.click(f"#equip [value={deck}]")
+            page.goto(table)
+        for (width, height), shown in zip(sizes, expected, strict=True):
+            page.set_viewport_size({"width": width, "height": height})
+            assert page.evaluate(SHOWN) == [shown] * 13
+
+
+def test_a_fan_cuts_no_figure_in_half(site, new_page):
+    fan = site.python(FAN)
+    for options in ({}, PHONE):
+        page = new_page(site, **options, java_script_enabled=False)
+        start_game(page)
+        page.eval_on_selector("#hand", "(hand, fan) => hand.innerHTML = fan", fan)
+        assert page.evaluate(CUT) == [False] * 21
+
+
+@pytest.mark.parametrize("is_marked", [True, False])
+def test_what_may_be_played_is_marked_unless_that_is_turned_off(site, new_page, is_marked):
+    page = new_page(site)
+    choose_settings(page, *([] if is_marked else ["plain_hand"]))
+    start_game(page)
+    barred = page.locator("#hand button[aria-disabled]")
+    while phase(page) != "play" or not barred.count():
+        take_turn(page)
+    page.mouse.move(0, 0)
+    settle(page)
+    assert barred.first.evaluate(LOOKS) == [True, is_marked, False]
+    assert page.locator(ALLOWED).first.evaluate(LOOKS) == [True, False, is_marked]
