@@ -27,10 +27,23 @@ def names_for(reader: Reader) -> Names:
     """A stranger learns the names of the sharer, the computers and public profiles only."""
     game = reader.seat.game
     if reader.is_seated:
-        return names_of(game)
+        return imported_names(game) or _names_seen_from(reader.seat)
     if import_of(game):  # Nobody named in a record has agreed to anything.
         return tuple(seat.label for seat in engine.SEATS)
     return _names(game, lambda seat: seat == reader.seat or _is_public(seat))
+
+
+def _names_seen_from(own: Seat) -> Names:
+    """With the names that its player has given the computers."""
+    seats = {seat.compass: seat for seat in own.game.seats.select_related("player")}
+    player = seats[own.compass].player
+    chosen = player.preferences.opponent_names if player else ()
+    names = {at: seat.name for at, seat in seats.items()} | {
+        at: name
+        for at, name in zip(own.compass.others, chosen, strict=False)
+        if name and at in seats and seats[at].is_computer
+    }
+    return engine.by_seat(lambda at: names.get(at, at.label))
 
 
 def _names(game: Game, may_name: Callable[[Seat], bool]) -> Names:

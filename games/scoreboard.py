@@ -19,7 +19,8 @@ class Column(NamedTuple):
     @property
     def is_identified(self) -> bool:
         """Whether it goes by the seat's own name, and so may show its face."""
-        return self.name == self.seat.name
+        is_renamed = self.seat.is_computer and not import_of(self.seat.game)
+        return is_renamed or self.name == self.seat.name
 
 
 class Cell(NamedTuple):

@@ -1,20 +1,28 @@
 """A player's name and settings, and allauth's forms in the site's words."""
 
-from typing import Any
+from dataclasses import asdict
+from typing import TYPE_CHECKING, Any
 
 from allauth.account import forms as allauth
 from allauth.account.adapter import get_adapter
 from allauth.core import context
 from django import forms
 from django.core.validators import MaxLengthValidator
+from django.db.models import TextChoices
+from django.utils.translation import gettext_lazy as _
 
 from .accounts.mail import EmailTakenError, is_email_taken
 from .identity import current_player
+from .lookalikes import tidy
 from .models import Player, User
-from .names import LONGEST_NAME, clean_name
-from .preferences import SortOrder, Speed, Theme
+from .names import LONGEST_NAME, check_spelling, clean_name
+from .preferences import CardBack, CardSize, Felt, Preferences, SortOrder, Speed, Theme
 from .sanctions.barred_words import has_barred_word
 
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+LONGEST_OPPONENT_NAME = 16
 LONGEST_PASSWORD = 200
 LONGEST_ADDRESS = 254
 HOW_TO_CHOOSE = "At least 8 characters. Not a common password, and not all digits."
@@ -48,22 +56,79 @@ class RenameForm(forms.Form):
         self.fields["name"] = NameField(player)
 
 
-def _switch(label: str, help_text: str = "") -> forms.BooleanField:
+class OpponentNameField(forms.CharField):
+    """Only its writer sees it, so it may be anyone's name."""
+
+    def __init__(self, label: "StrOrPromise") -> None:
+        super().__init__(
+            label=label,
+            required=False,
+            max_length=LONGEST_OPPONENT_NAME,
+            widget=forms.TextInput({"autocomplete": "off", "spellcheck": "false"}),
+        )
+
+    def clean(self, value: Any) -> str:
+        if name := tidy(super().clean(value)):
+            check_spelling(name)
+        return name
+
+
+def _switch(label: "StrOrPromise", help_text: "StrOrPromise" = "") -> forms.BooleanField:
     return forms.BooleanField(label=label, help_text=help_text, required=False)
+
+
+def _optional_choice(label: "StrOrPromise", options: type[TextChoices]) -> forms.ChoiceField:
+    return forms.ChoiceField(
+        label=label, choices=options.choices, widget=forms.RadioSelect, required=False
+    )
 
 
 class PreferencesForm(forms.Form):
     speed = forms.ChoiceField(choices=Speed.choices, widget=forms.RadioSelect)
     sort_order = forms.ChoiceField(choices=SortOrder.choices, widget=forms.RadioSelect)
     theme = forms.ChoiceField(choices=Theme.choices, widget=forms.RadioSelect)
+    card_size = _optional_choice(_("Card size"), CardSize)
+    card_back = _optional_choice(_("Card back"), CardBack)
+    felt = _optional_choice(_("Felt"), Felt)
     sound = _switch("Sound")
     four_colours = _switch("Four-colour deck", "Clubs are green and diamonds blue.")
+    plain_hand = _switch(
+        _("Leave my cards unmarked"), _("Nothing is lifted or veiled to show what you may play.")
+    )
+    hide_points = _switch(_("Hide the running points"), _("You see them when the hand ends."))
+    accept_pass = _switch(
+        _("Wait for me to accept the pass"), _("The three cards wait until you pick them up.")
+    )
+    clear_tricks = _switch(
+        _("Wait for me to clear each trick"), _("At a live table, nobody else has to wait.")
+    )
     tap_twice = _switch("Tap twice to play", "The first tap lifts a card; the second plays it.")
     play_forced_cards = _switch("Play forced cards for me", "When only one card is allowed.")
     finish_early = _switch(
         "Finish the hand at once", "When nothing is left to decide. The score is the same."
     )
     shortcuts = _switch("Keyboard shortcuts", "Arrows, Tab and Enter always work.")
+    name_left = OpponentNameField(_("Left"))
+    name_across = OpponentNameField(_("Across"))
+    name_right = OpponentNameField(_("Right"))
+
+    NAMES = ("name_left", "name_across", "name_right")
+    longest_name = LONGEST_OPPONENT_NAME
+
+    def __init__(self, sent: Any, current: Preferences) -> None:
+        names = dict(zip(self.NAMES, current.opponent_names, strict=True))
+        super().__init__(sent, initial=asdict(current) | names)
+
+    def to_store(self) -> dict[str, Any]:
+        """A choice or a name that was not sent stays as it was. A switch is then off."""
+        chosen = self.cleaned_data | {
+            name: self.initial[name]
+            for name, field in self.fields.items()
+            if (isinstance(field, forms.ChoiceField) and not self.cleaned_data[name])
+            or (name in self.NAMES and name not in self.data)
+        }
+        chosen["opponent_names"] = [chosen.pop(name) for name in self.NAMES]
+        return chosen
 
 
 class Reworded(forms.Form):

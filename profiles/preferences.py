@@ -1,10 +1,11 @@
 """How a player likes the table to look and behave."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from django.db.models import TextChoices
+from django.utils.translation import gettext_lazy as _
 
 
 class Speed(TextChoices):
@@ -25,6 +26,26 @@ class Theme(TextChoices):
     DARK = "dark"
 
 
+class CardSize(TextChoices):
+    SMALL = "small", _("Small")
+    NORMAL = "normal", _("Normal")
+    LARGE = "large", _("Large")
+
+
+class Felt(TextChoices):
+    GREEN = "green", _("Green")
+    BLUE = "blue", _("Blue")
+    CLARET = "claret", _("Claret")
+    SLATE = "slate", _("Slate")
+
+
+class CardBack(TextChoices):
+    RED = "red", _("Red")
+    BLUE = "blue", _("Blue")
+    GREEN = "green", _("Green")
+    BLACK = "black", _("Black")
+
+
 @dataclass(frozen=True, slots=True)
 class Preferences:
     speed: str = Speed.NORMAL
@@ -37,6 +58,14 @@ class Preferences:
     play_forced_cards: bool = False
     finish_early: bool = False
     shortcuts: bool = True
+    accept_pass: bool = False
+    clear_tricks: bool = False
+    hide_points: bool = False
+    card_size: str = CardSize.NORMAL
+    felt: str = Felt.GREEN
+    card_back: str = CardBack.RED
+    opponent_names: Sequence[str] = ("", "", "")
+    """For computers, clockwise from the player's left. One left blank keeps its own name."""
 
     @classmethod
     def from_stored(cls, stored: Mapping[str, Any]) -> "Preferences":

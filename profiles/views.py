@@ -1,6 +1,5 @@
 """A player's settings and account, where allauth's pages need more than a template."""
 
-from dataclasses import asdict
 from datetime import timedelta
 from http import HTTPStatus
 from typing import Any
@@ -41,10 +40,10 @@ RESET_LINKS = Limit("reset links", 3, timedelta(hours=1))
 @form_page
 def settings(request: HttpRequest) -> HttpResponse:
     back = local_path(request.GET.get("next", ""))
-    form = PreferencesForm(posted(request), initial=asdict(current_preferences(request)))
+    form = PreferencesForm(posted(request), current_preferences(request))
     if form.is_valid():
         player = ensure_player(request)
-        player.stored_preferences = form.cleaned_data
+        player.stored_preferences = form.to_store()
         player.save(update_fields=["stored_preferences"])
         player_changed.send(Player, player=Player.objects.get(pk=player.pk))
         messages.success(request, "Your settings are saved.")

@@ -5,7 +5,8 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from games import engine, wording
-from games.access import seat_or_404
+from games.access import Reader, seat_or_404
+from games.names import names_for
 from games.scoreboard import scoreboard_of
 from hearts_site.common.pages import read_page
 
@@ -18,7 +19,7 @@ def rules(request: HttpRequest) -> HttpResponse:
 @read_page
 def scores(request: HttpRequest, code: str) -> HttpResponse:
     seat = seat_or_404(request, code)
-    board = scoreboard_of(seat.game, seat.compass)
+    board = scoreboard_of(seat.game, seat.compass, names_for(Reader(seat)))
     return render(request, "games/scores.html", {"game": seat.game, "board": board})
 
 

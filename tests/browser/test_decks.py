@@ -1,9 +1,19 @@
-"""Which deck shows, what a fan leaves of it, and the marks on what may be played."""
+"""Which deck shows, what a fan leaves of it, and the settings for how the table looks."""
 
 import pytest
+from playwright.sync_api import expect
 
+from profiles.preferences import CardBack, Felt
 from tests.support.browsers import PHONE
-from tests.support.driving import ALLOWED, choose_settings, phase, settle, start_game, take_turn
+from tests.support.driving import (
+    ALLOWED,
+    assert_accessible,
+    choose_settings,
+    phase,
+    settle,
+    start_game,
+    take_turn,
+)
 
 pytestmark = pytest.mark.browser
 
@@ -19,6 +29,13 @@ CUT = """[...document.querySelectorAll(".hand > :not(:last-child) :is(.court, .b
   .filter(part => getComputedStyle(part).visibility === "visible")
   .map(part => part.getBoundingClientRect().right
     > part.closest(".card").getBoundingClientRect().right)"""
+CLOTH_AND_BACK = """stage => {
+  const back = stage.appendChild(document.createElement("span"));
+  back.className = "card-back";
+  const picture = getComputedStyle(back).backgroundImage.split('"')[1];
+  back.remove();
+  return [getComputedStyle(stage).backgroundColor, picture];
+}"""
 FAN = """
 from games.templatetags.cards import deck_sprite, face
 for deck in "classic bauhaus notebook arcade woodland neon observatory".split():
@@ -69,3 +86,39 @@ def test_what_may_be_played_is_marked_unless_that_is_turned_off(site, new_page, 
     settle(page)
     assert barred.first.evaluate(LOOKS) == [True, is_marked, False]
     assert page.locator(ALLOWED).first.evaluate(LOOKS) == [True, False, is_marked]
+
+
+def save_over_the_table(page, **choices):
+    page.click("a[data-sheet][href^='/settings/']")
+    for name, value in choices.items():
+        if name.startswith("name_"):
+            page.fill(f"[name={name}]", value)
+        else:
+            page.check(f"[name={name}][value={value}]")
+    with page.expect_navigation():
+        page.click("#settings button")
+
+
+def test_each_felt_and_card_back_can_be_chosen_at_the_table(site, new_page):
+    page, colours = new_page(site, **PHONE), set()
+    start_game(page)
+    for felt, back in zip(Felt.values, CardBack.values, strict=True):
+        save_over_the_table(page, felt=felt, card_back=back)
+        colour, picture = page.eval_on_selector("#stage", CLOTH_AND_BACK)
+        colours.add(colour)
+        assert f"/backs/{back}." in picture
+        assert page.request.get(picture).ok
+        assert_accessible(page)
+    assert len(colours) == len(Felt)
+
+
+def test_the_computers_go_by_the_names_that_i_give_them(site, new_page):
+    page = new_page(site, **PHONE)
+    choose_settings(page)
+    start_game(page)
+    save_over_the_table(page, name_left="Aunt Vi", name_right="O'Neill")
+    for side, name in [("left", "Aunt Vi"), ("top", "Trey"), ("right", "O'Neill")]:
+        expect(page.locator(f"#sitter-{side} .name")).to_have_text(name)
+    for _ in range(3):
+        take_turn(page)
+    expect(page.locator("#narration")).to_contain_text("O'Neill played")

@@ -26,7 +26,7 @@ def test_every_card_is_drawn_from_a_sprite_that_names_none(deck):
 
 @pytest.mark.parametrize("suit", "CDSH")
 def test_a_traditional_card_has_as_many_pips_as_its_rank(suit):
-    sprite = ElementTree.fromstring(deck_sprite("traditional"))  # noqa: S314
+    sprite = ElementTree.fromstring(deck_sprite("traditional"))
     for count, rank in enumerate("23456789T", start=2):
         pips = sprite.findall(f".//g[@id='traditional-{suit}{rank}']/use[@href='#spot-{suit}']")
         assert len({(pip.get("x"), pip.get("y")) for pip in pips}) == count

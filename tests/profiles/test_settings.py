@@ -42,4 +42,45 @@ def test_over_the_table_only_the_preferences_show(seated):
     assert "Download my data" in seated.get("/settings/").text
     sheet = Page(seated.get("/settings/", headers={"HX-Request": "true"}))
     assert sheet.one(tag="form")["id"] == "settings"
-    assert sheet.all(tag="a") == []
+    assert [link["href"] for link in sheet.all(tag="a")] == ["/inventory/"]
+
+
+HABITS = {
+    **dict.fromkeys(["accept_pass", "clear_tricks", "hide_points"], True),
+    **{"card_size": "large", "felt": "claret", "card_back": "black"},
+}
+
+
+def test_habits_reach_the_table_and_the_download(seated, game):
+    seated.post("/settings/", {**CHOSEN, **HABITS, "name_across": " Aunt  Vi "})
+    stage = Page(seated.get(game.get_absolute_url())).one(id="stage")
+    for name, value in HABITS.items():
+        assert (stage[f"data-{name.replace('_', '-')}"] or True) == value
+    downloaded = seated.get("/settings/data/").json()["profile"]["preferences"]
+    assert downloaded.items() >= HABITS.items()
+    assert downloaded["opponent_names"] == ["", "Aunt Vi", ""]
+
+
+def test_a_choice_or_name_that_is_not_sent_stays_and_an_emptied_name_goes(client):
+    client.post("/settings/", {**CHOSEN, **HABITS, "name_left": "Vi", "name_right": "Al"})
+    client.post("/settings/", {**CHOSEN, "name_right": ""})
+    preferences = Player.objects.get().preferences
+    assert (preferences.felt, preferences.opponent_names) == ("claret", ["Vi", "", ""])
+
+
+@pytest.mark.parametrize(
+    ("field", "value", "words"),
+    [
+        ("felt", "plaid", "valid choice"),
+        ("card_back", '"><b>', "valid choice"),
+        ("card_size", "huge", "valid choice"),
+        ("name_left", "x" * 17, "at most 16 characters"),
+        ("name_left", "<b>Vi</b>", "Use letters"),
+        ("name_left", "Vi\u202e", "Use letters"),
+    ],
+)
+def test_a_bad_habit_is_refused_and_what_was_typed_is_kept(client, field, value, words):
+    answer = client.post("/settings/", {**CHOSEN, "name_right": "Al", field: value})
+    assert (answer.status_code, Player.objects.exists()) == (400, False)
+    assert words in answer.text
+    assert Page(answer).one(name="name_right")["value"] == "Al"

@@ -23,7 +23,11 @@ def side_of(position: int, viewer: int) -> str:
 
 
 def names_at(table: Table, viewer: Seat) -> list[str]:
-    return [YOU if seat is viewer else seat.name for seat in table.seats]
+    names = [YOU if seat is viewer else seat.name for seat in table.seats]
+    for other, chosen in zip(viewer.compass.others, viewer.preferences.opponent_names, strict=True):
+        if chosen and table.seats[other].is_computer:
+            names[other] = chosen
+    return names
 
 
 def listed(words: Iterable[str]) -> str:
