@@ -38,7 +38,7 @@ def test_no_template_but_a_deck_has_a_line_past_120_characters():
     too_long = [
         f"{path}:{number}"
         for path in (ROOT / "templates").rglob("*.*")
-        if path.parent.name != "decks"
+        if not path.is_relative_to(ROOT / "templates" / "decks")
         for number, line in enumerate(path.read_text().splitlines(), 1)
         if len(line) > 120
     ]
