@@ -4,6 +4,7 @@ from django.utils import timezone
 
 from hearts_site.server import publishing
 
+from .table.consumer import close_lapsed_sockets
 from .table.presence import leases, outages
 from .table.sweeper import sweep, sweep_absent
 
@@ -29,5 +30,6 @@ CHORES = {
     mark_uptime: SECOND,
     keep_time: SECOND,
     leases.renew_leases: SECOND,
+    close_lapsed_sockets: timedelta(minutes=1),
     leases.forget_finished_games: timedelta(minutes=5),
 }

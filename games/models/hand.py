@@ -7,8 +7,13 @@ from games import engine
 
 from .game import Game
 
-REPLAYS_KEPT = 4096
+HANDS_KEPT = 1024
 NO_PASSES = "///"
+
+Start = tuple[str, str, engine.Scores]
+"""The deal, the direction and the totals before."""
+Replay = tuple[str, str, engine.Hand]
+"""The passes, the plays, and where they lead."""
 
 
 class Hand(models.Model):
@@ -45,8 +50,8 @@ class Hand(models.Model):
         return self.passes.split("/")
 
     def replay(self, rules: engine.Rules) -> engine.Hand:
-        start = self.deal, self.direction, tuple(self.totals_before), self.passes
-        return replayed(rules, start, self.plays)
+        start = self.deal, self.direction, tuple(self.totals_before)
+        return replayed(rules, start, self.passes, self.plays)
 
 
 def start_of(hand: engine.Hand) -> dict[str, Any]:
@@ -69,14 +74,20 @@ def progress_of(hand: engine.Hand) -> dict[str, Any]:
     return columns
 
 
-@lru_cache(maxsize=REPLAYS_KEPT)
-def replayed(
-    rules: engine.Rules, start: tuple[str, str, engine.Scores, str], plays: str
-) -> engine.Hand:
-    """Built on the position before it, which a table in play has just used."""
-    if plays:
-        earlier, _, last = plays.rpartition(" ")
-        return replayed(rules, start, earlier).play(engine.card(last))
-    deal, direction, totals, passes = start
+def replayed(rules: engine.Rules, start: Start, passes: str, plays: str) -> engine.Hand:
+    """It goes on from the last replay of this hand, which a table in play has just asked for."""
+    dealt, latest = _dealt(rules, start)
+    known_passes, known_plays, hand = latest[0]
+    if passes != known_passes or not plays.startswith(known_plays):
+        known_plays, hand = "", dealt.with_passes(map(engine.cards, passes.split("/")))
+    hand = hand.play(*map(engine.card, plays.removeprefix(known_plays).split()))
+    latest[0] = passes, plays, hand
+    return hand
+
+
+@lru_cache(maxsize=HANDS_KEPT)
+def _dealt(rules: engine.Rules, start: Start) -> tuple[engine.Hand, list[Replay]]:
+    """The hand before the pass, and a place to keep its latest replay."""
+    deal, direction, totals = start
     hand = engine.Hand.start(rules, engine.parse_deal(deal), engine.Direction(direction), totals)
-    return hand.with_passes(map(engine.cards, passes.split("/")))
+    return hand, [(NO_PASSES, "", hand)]

@@ -1,73 +1,78 @@
 """A seat's socket. Actions come in as JSON; events go out as JSON, and whole tables as HTML."""
 
-import random
-import time
 from typing import Any
 
 from games.models import Seat
 from hearts_site.common.refusals import NoSeatError
+from hearts_site.server.publishing import publish
 from hearts_site.server.sockets import CLOSE_NO_SEAT, Consumer, in_turns, reading, writing
 from profiles.identity import player_for
+from profiles.models.session import Session
 from profiles.sanctions.models import Sanction
-from profiles.sanctions.restrictions import is_banned
 
 from . import store
-from .actions import act, parse_request
+from .actions import commit, ending, follow_up, parse_request
+from .commands import Act
 from .display.frames import game_topic, player_topic
 from .display.scene import Scene
 from .presence.leases import holding_lease
 from .presence.phrases import TALK, talk
-from .presence.status import announce_status, status_for
+from .presence.status import announce_status, seats_with_presence, status_of
+from .state import Table
 
 EVENTS = "hearts.events"
 """The subprotocol. A socket that does not ask for it gets a whole table for every change."""
 IN_STEP = "<!-- in step -->"
-TRUSTED_SECONDS = (60, 120)
-"""How long actions skip the check for a log-out or a ban, either of which also closes the socket
-at once. It varies, so that sockets which opened together are not checked together."""
+
+_open: set["TableConsumer"] = set()
 
 
 class TableConsumer(Consumer):
-    trusted_until = 0.0
     version = -1
     """Of the table as this socket last sent it."""
 
     async def connect(self) -> None:
         self.code: str = self.scope["url_route"]["kwargs"]["code"]
         self.takes_events = EVENTS in self.scope.get("subprotocols", ())
-        player = await reading(player_for, self.scope["session"], self.scope["user"])
+        self.session = self.scope["session"]
+        player = await reading(player_for, self.session, self.scope["user"])
         self.player_id = player.pk if player else 0
         # Subscribe, then read: a change in between arrives twice rather than never.
         self.subscribe(game_topic(self.code), player_topic(self.player_id))
         try:
-            seat = await reading(self._seat)
-            if seat.game.is_live:
-                self.on_close.enter_context(holding_lease(seat.pk))
-            frame = await reading(self._present, seat, None)
+            seat, frame, warnings = await reading(self._greeting)
         except NoSeatError:
             await self.close()
             return
+        if seat.game.is_live:
+            self.on_close.enter_context(holding_lease(seat.pk))
+        _open.add(self)
+        self.on_close.callback(_open.discard, self)
         await self.accept(EVENTS if self.takes_events else None)
         await self.send(frame)
-        unread = Sanction.objects.filter(player=self.player_id, read_at=None).in_force()
-        for warning in await reading(lambda: [each.explanation for each in unread]):
+        for warning in warnings:
             await self.refuse(warning)
 
     async def receive_fields(self, fields: dict[str, Any]) -> None:
         if fields.get("do") == "sync":
-            seat = await reading(self._seat)
-            await self.send(await reading(self._present, seat, fields.get("version")))
+            await self.send(await reading(self._sync, fields.get("version")))
         elif fields.get("do") in TALK:
-            await writing(talk, await reading(self._seat), fields)
+            await writing(talk, self._own(await reading(seats_with_presence, self.code)), fields)
             await reading(announce_status, self.code)
         else:
             request = parse_request(fields)
-            if time.monotonic() >= self.trusted_until:
-                await reading(self._seat)
-            await writing(act, self.code, self.player_id, request, in_turns)
+            done = await writing(commit, self.code, Act(self.player_id, request))
+            if done.table.is_finished:
+                in_turns(ending(done))
+            else:
+                follow_up(done)
 
     async def on_changed(
-        self, version: int, plays: list[int], events: dict[str, list[str]]
+        self,
+        version: int,
+        plays: list[int],
+        events: dict[str, list[str]],
+        local: Table | None = None,
     ) -> None:
         frames = events.get(str(self.player_id))
         if frames and self.takes_events and version == self.version + 1:
@@ -76,7 +81,10 @@ class TableConsumer(Consumer):
                 await self.send(frame)
         # A game's last version is drawn again once it is settled.
         elif version > self.version or (version == self.version and not frames):
-            await self.send(await reading(self._draw, version, range(*plays)))
+            if local:
+                await self.send(self._draw(local, range(*plays)))
+            else:
+                await self.send(await reading(self._load_and_draw, version, range(*plays)))
 
     async def on_status(self, frames: dict[str, str]) -> None:
         if str(self.player_id) not in frames:
@@ -89,24 +97,50 @@ class TableConsumer(Consumer):
     async def on_dismissed(self) -> None:
         await self.close(CLOSE_NO_SEAT)
 
-    def _seat(self) -> Seat:
-        session = self.scope["session"]
-        seats = Seat.objects.filter(game__code=self.code, player_id=self.player_id)
-        is_logged_in = self.player_id and session.exists(session.session_key)
-        seat = seats.select_related("game").first() if is_logged_in else None
-        if seat is None or is_banned(self.player_id):
+    def _own(self, seats: list[Seat]) -> Seat:
+        for seat in seats:
+            if seat.player_id == self.player_id:
+                return seat
+        raise NoSeatError
+
+    def _greeting(self) -> tuple[Seat, str, list[str]]:
+        """The seat, its first frame, and the warnings that its player has not read."""
+        sanctions = list(Sanction.objects.filter(player=self.player_id).in_force())
+        if any(each.kind == Sanction.Kind.BAN for each in sanctions):
             raise NoSeatError
-        self.trusted_until = time.monotonic() + random.uniform(*TRUSTED_SECONDS)
-        return seat
+        seats = seats_with_presence(self.code)
+        unread = [each.explanation for each in sanctions if not each.read_at]
+        return self._own(seats), self._present(seats, None), unread
 
-    def _present(self, seat: Seat, unless_version: object) -> str:
-        game = seat.game
-        frame = self._draw() if game.has_started and game.version != unless_version else ""
-        return frame + (status_for(self.code, self.player_id) if game.is_live else "") or IN_STEP
+    def _sync(self, version: object) -> str:
+        if _shut_out([self]):
+            raise NoSeatError
+        return self._present(seats_with_presence(self.code), version)
 
-    def _draw(self, version: int | None = None, plays: range | None = None) -> str:
+    def _present(self, seats: list[Seat], unless_version: object) -> str:
+        game = (seat := self._own(seats)).game
+        frame = self._load_and_draw() if game.has_started and game.version != unless_version else ""
+        return frame + (status_of(seats, seat) if game.is_live else "") or IN_STEP
+
+    def _load_and_draw(self, version: int | None = None, plays: range | None = None) -> str:
         """With the plays that led to that version, unless the table has moved on since."""
         table = store.load(self.code)
+        return self._draw(table, plays if table.version == version else None)
+
+    def _draw(self, table: Table, plays: range | None) -> str:
         self.version = table.version
-        seat = table.seat_of(self.player_id)
-        return Scene(table, seat, plays if table.version == version else None).html()
+        return Scene(table, table.seat_of(self.player_id), plays).html()
+
+
+def close_lapsed_sockets() -> None:
+    """A log-out or a ban closes its sockets at once. This is for those that missed the news."""
+    for player_id in _shut_out(list(_open)):
+        publish(player_topic(player_id), "dismissed")
+
+
+def _shut_out(sockets: list[TableConsumer]) -> set[int]:
+    """The players of those whose session has ended, or who are banned."""
+    players = {each.session.session_key: each.player_id for each in sockets}
+    live = set(Session.objects.filter(pk__in=players).values_list("pk", flat=True))
+    bans = Sanction.objects.filter(player__in=players.values(), kind=Sanction.Kind.BAN).in_force()
+    return {players[key] for key in players.keys() - live} | {ban.player_id for ban in bans}

@@ -53,7 +53,7 @@ def load(code: str, *, lock: bool = False) -> Table:
         rows = cursor.fetchall()
     number, seed, deal, direction, totals, passes, plays = rows[0][:7]
     rules = parse_rules(f"{preset} {house_rules}", limit)
-    hand = replayed(rules, (deal, direction, tuple(json.loads(totals)), passes), plays)
+    hand = replayed(rules, (deal, direction, tuple(json.loads(totals))), passes, plays)
     seats = tuple(_seat(*row[7:]) for row in rows)
     return Table(TRAITS[kind], Level(level), seats, hand, number, seed, *game)
 

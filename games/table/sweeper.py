@@ -36,7 +36,7 @@ def sweep(now: datetime | None = None) -> None:
                 table = store.load(game.code)
                 announce(Change(table, table, [Redraw()]))
             else:
-                change(game.code, Tick(), max(now, timezone.now()))
+                change(game.code, Tick(), now=max(now, timezone.now()))
 
 
 def sweep_absent(now: datetime) -> None:

@@ -6,6 +6,7 @@ A lost message is made good by the page's next heartbeat, so nothing here waits 
 import asyncio
 import json
 import logging
+import threading
 import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -28,13 +29,14 @@ STALE_SECONDS = 5
 _process = uuid4().hex
 _inboxes: dict[str, set[Inbox]] = {}
 _loop: asyncio.AbstractEventLoop
+_loop_thread: threading.Thread | None = None
 _to_redis = ThreadPoolExecutor(1, "publisher")
 
 
 @contextmanager
 def subscription(topic: str, inbox: Inbox) -> Iterator[None]:
-    global _loop
-    _loop = asyncio.get_running_loop()
+    global _loop, _loop_thread
+    _loop, _loop_thread = asyncio.get_running_loop(), threading.current_thread()
     _inboxes.setdefault(topic, set()).add(inbox)
     try:
         yield
@@ -48,8 +50,9 @@ def has_audience(topic: str) -> bool:
     return bool(settings.REDIS_URL) or topic in _inboxes
 
 
-def publish(topic: str, kind: str, **values: Any) -> None:
-    _deliver(topic, (kind, values))
+def publish(topic: str, kind: str, local: object = None, **values: Any) -> None:
+    """Only this process's sockets get `local`, which saves them from loading it."""
+    _deliver(topic, (kind, values | {"local": local} if local else values))
     if settings.REDIS_URL:
         _to_redis.submit(_send, json.dumps([_process, topic, kind, values]), time.monotonic())
 
@@ -75,7 +78,9 @@ def reaches_every_process() -> bool:
 
 
 def _deliver(topic: str, message: Message) -> None:
-    if topic in _inboxes:
+    if threading.current_thread() is _loop_thread:
+        _fill_inboxes(topic, message)
+    elif topic in _inboxes:
         _loop.call_soon_threadsafe(_fill_inboxes, topic, message, context=Context())
 
 

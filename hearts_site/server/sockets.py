@@ -7,14 +7,16 @@ import asyncio
 import json
 import logging
 import time
+from collections import deque
 from collections.abc import Awaitable, Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
-from typing import Any, TypeVar
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import ExitStack, suppress
+from functools import partial
+from typing import Any, NamedTuple, TypeVar
 
 from asgiref.sync import sync_to_async
 from channels.generic.websocket import AsyncWebsocketConsumer
-from django.db import InterfaceError, OperationalError, connection
+from django.db import InterfaceError, OperationalError, connection, transaction
 from django.utils.html import format_html
 from django.utils.translation import gettext_noop
 
@@ -27,6 +29,9 @@ logger = logging.getLogger(__name__)
 MAX_MESSAGE_BYTES = 4096
 MESSAGES_A_SECOND = 25
 MESSAGE_BURST = 100
+MOST_IN_A_COMMIT = 32
+GATHERING_SECONDS = 0.01
+"""The pause after a commit. The cards that come meanwhile share the next, which is cheaper."""
 LONGEST_WAIT_SECONDS = 20
 """A write that has queued for longer, as behind a held lock, is no longer what its sender wants."""
 
@@ -36,7 +41,15 @@ CLOSE_NO_SEAT = 4404
 
 T = TypeVar("T")
 
+
+class Write(NamedTuple):
+    work: Callable[[], Any]
+    asked_at: float
+    answer: Future[Any]
+
+
 _writer = ThreadPoolExecutor(1, "writer")
+_writes: deque[Write] = deque()
 
 
 class SocketRefusal(Code):
@@ -62,14 +75,40 @@ reading = sync_to_async(_connected)
 
 
 def writing(work: Callable[..., T], *args: Any) -> Awaitable[T]:
-    give_up_at = time.monotonic() + LONGEST_WAIT_SECONDS
+    """`work` may share its transaction with others, so a refusal must undo its own writes."""
+    _writes.append(write := Write(partial(work, *args), time.monotonic(), Future()))
+    _writer.submit(_write_waiting)
+    return asyncio.wrap_future(write.answer)
 
-    def unless_late() -> T:
-        if time.monotonic() > give_up_at:
+
+def _write_waiting() -> None:
+    waiting = [_writes.popleft() for _ in range(min(len(_writes), MOST_IN_A_COMMIT))]
+    if not (batch := [each for each in waiting if each.answer.set_running_or_notify_cancel()]):
+        return
+    for write, outcome in zip(batch, _outcomes(batch), strict=True):
+        is_error = isinstance(outcome, Exception)
+        (write.answer.set_exception if is_error else write.answer.set_result)(outcome)
+    if len(_writes) < MOST_IN_A_COMMIT:
+        time.sleep(GATHERING_SECONDS)
+
+
+def _outcomes(batch: list[Write]) -> list[Any]:
+    """Each write's result, or its exception."""
+    # Row locks, taken in the order of arrival, could deadlock with another process's.
+    if len(batch) > 1 and not connection.features.has_select_for_update:
+        # After a fault each is tried alone, so that one cannot undo the others.
+        with suppress(Exception), transaction.atomic():
+            return [_attempt(write, RefusalError) for write in batch]
+    return [_attempt(write, Exception) for write in batch]
+
+
+def _attempt(write: Write, kept: type[Exception]) -> Any:
+    try:
+        if time.monotonic() - write.asked_at > LONGEST_WAIT_SECONDS:
             raise OperationalError("the writes ahead took too long")
-        return _connected(work, *args)
-
-    return asyncio.wrap_future(_writer.submit(unless_late))
+        return _connected(write.work)
+    except kept as error:
+        return error
 
 
 def in_turns(steps: Iterator[None]) -> None:

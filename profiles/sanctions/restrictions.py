@@ -5,23 +5,15 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from hearts_site.common.refusals import RefusalError
 from profiles.models import Player
 
-from .models import Block, Sanction, SanctionQuerySet, SanctionRefusal
+from .models import Block, Sanction, SanctionRefusal
 
 MOST_BLOCKS = 200
 
 
-def _in_force(player_id: int, *kinds: Sanction.Kind) -> SanctionQuerySet:
-    return Sanction.objects.filter(player_id=player_id, kind__in=kinds).in_force()
-
-
-def is_banned(player_id: int) -> bool:
-    """Banned or suspended."""
-    return _in_force(player_id, Sanction.Kind.BAN).exists()
-
-
 def sanction_barring(player: Player) -> Sanction | None:
     """The longest of those that keep the player from live tables."""
-    return _in_force(player.pk, Sanction.Kind.LIVE, Sanction.Kind.BAN).first()
+    kinds = Sanction.Kind.LIVE, Sanction.Kind.BAN
+    return Sanction.objects.filter(player=player, kind__in=kinds).in_force().first()
 
 
 def require_not_barred(player: Player, error: type[RefusalError] = RefusalError) -> None:

@@ -28,9 +28,9 @@ def announce(change: Change) -> None:
     if change.events and has_audience(topic := game_topic(table.code)):
         seats = table.seats if change.is_ordinary else ()
         events = {str(s.player_id): event_frames(change, s) for s in seats if s.player_id}
-        publish(
-            topic, "changed", version=table.version, plays=[plays.start, plays.stop], events=events
-        )
+        values = {"version": table.version, "plays": [plays.start, plays.stop], "events": events}
+        # A finished game is loaded again, as settled.
+        publish(topic, "changed", local=None if table.is_finished else table, **values)
 
 
 def event_frames(change: Change, seat: Seat) -> list[str]:

@@ -26,7 +26,7 @@ def seats_with_presence(code: str) -> list[Seat]:
 
 def status_for(code: str, player_id: int) -> str:
     seats = seats_with_presence(code)
-    return next((_render(seats, seat) for seat in seats if seat.player_id == player_id), "")
+    return next((status_of(seats, seat) for seat in seats if seat.player_id == player_id), "")
 
 
 def announce_status(code: str) -> None:
@@ -37,7 +37,7 @@ def announce_status(code: str) -> None:
 def _announce(code: str) -> None:
     if has_audience(topic := game_topic(code)):
         seats = seats_with_presence(code)
-        frames = {str(seat.player_id): _render(seats, seat) for seat in seats if seat.player_id}
+        frames = {str(seat.player_id): status_of(seats, seat) for seat in seats if seat.player_id}
         publish(topic, "status", frames=frames)
 
 
@@ -45,7 +45,7 @@ def _presence_of(seat: Seat) -> Presence:
     return getattr(seat, "presence", None) or Presence(is_connected=False)
 
 
-def _render(seats: Sequence[Seat], viewer: Seat) -> str:
+def status_of(seats: Sequence[Seat], viewer: Seat) -> str:
     game, now = viewer.game, timezone.now()
     is_muted = _presence_of(viewer).mutes_phrases
     absent, said = [], []

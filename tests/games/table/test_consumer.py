@@ -4,7 +4,7 @@ from types import SimpleNamespace
 import pytest
 from asgiref.sync import async_to_sync, sync_to_async
 
-from games.table.consumer import IN_STEP
+from games.table.consumer import IN_STEP, close_lapsed_sockets
 from games.table.display.frames import game_topic
 from hearts_site.server.publishing import has_audience
 from hearts_site.server.sockets import (
@@ -14,6 +14,7 @@ from hearts_site.server.sockets import (
     MAX_MESSAGE_BYTES,
     Consumer,
 )
+from profiles.sanctions.models import Sanction
 from tests.support.pages import Page
 from tests.support.playing import form_fields, next_request, table_of
 from tests.support.sockets import PATIENCE, is_admitted, socket_to
@@ -116,13 +117,18 @@ def test_a_heartbeat_closes_a_socket_whose_session_has_ended(game, seated):
     assert answer_to(game, seated, '{"do": "sync"}', before=seated.session.delete) == CLOSE_NO_SEAT
 
 
-def test_an_action_closes_a_socket_whose_session_ended_unannounced(
-    game, player, seated, monkeypatch
-):
-    monkeypatch.setattr("games.table.consumer.TRUSTED_SECONDS", (0, 0))
+@pytest.mark.parametrize("cause", ["log-out", "ban", None])
+def test_a_chore_closes_a_socket_that_missed_the_news(game, player, seated, cause):
+    def lapse():
+        if cause == "log-out":
+            seated.session.delete()
+        elif cause == "ban":
+            Sanction.objects.bulk_create([Sanction(player=player, kind=Sanction.Kind.BAN)])
+        close_lapsed_sockets()
+
     message = json.dumps(form_fields(next_request(table_of(game), player)))
-    assert answer_to(game, seated, message, before=seated.session.delete) == CLOSE_NO_SEAT
-    assert table_of(game).version == game.version
+    is_closed = answer_to(game, seated, message, before=lapse) == CLOSE_NO_SEAT
+    assert (is_closed, table_of(game).version) == (bool(cause), game.version + (not cause))
 
 
 def test_a_socket_earns_25_messages_a_second(monkeypatch):

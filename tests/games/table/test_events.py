@@ -141,10 +141,10 @@ def test_a_card_that_cannot_be_saved_says_so_and_can_be_sent_again(
     async def exchange():
         async with connected(f"/games/{game}/socket/", seated) as (end,):
             await next_frame(end)
-            await sockets.writing(fault.__enter__)
+            sockets._writer.submit(fault.__enter__).result()
             await end.send_json_to(fields)
             refusal = await next_frame(end)
-            await sockets.writing(fault.__exit__, None, None, None)
+            sockets._writer.submit(fault.__exit__, None, None, None).result()
             await end.send_json_to(fields)
             return refusal, await next_frame(end)
 

@@ -188,7 +188,7 @@ def test_nothing_sent_to_a_seat_in_a_whole_game_holds_a_card_that_it_may_not_see
 
 def test_a_socket_that_fails_no_longer_vouches_for_its_seat(player, seated, monkeypatch):
     game = room_of(player, *people(3))
-    monkeypatch.setattr("games.table.consumer.status_for", lambda *given: 1 / 0)
+    monkeypatch.setattr("games.table.consumer.TableConsumer.accept", lambda *given: 1 / 0)
 
     async def fail():
         socket = socket_to(f"/games/{game}/socket/", seated)

@@ -10,7 +10,7 @@ from games.models import Game
 from profiles.sanctions import lifecycle
 from profiles.sanctions.middleware import OPEN_TO_THE_BANNED, SanctionMiddleware
 from profiles.sanctions.models import Block, Sanction
-from profiles.sanctions.restrictions import block, is_banned, sanction_barring
+from profiles.sanctions.restrictions import block, sanction_barring
 from tests.support.clients import client_of
 from tests.support.factories import MemberFactory, PlayerFactory
 
@@ -86,7 +86,7 @@ def test_logging_in_sheds_no_sanction_and_escapes_no_block(player):
     for blocker, blocked in ((player, both), (member, both), (enemy, player), (player, member)):
         block(blocker, blocked)
     lifecycle.merge(player, member)
-    assert is_banned(member.pk)
+    assert sanction_barring(member).kind == "ban"
     assert set(Block.objects.values_list("blocker", "blocked")) == {
         (member.pk, both.pk),
         (enemy.pk, member.pk),

@@ -11,7 +11,7 @@ from leaderboards.models import Standing
 from profiles.sanctions.barred_words import has_barred_word
 from profiles.sanctions.chores import announce_lapsed_sanctions
 from profiles.sanctions.models import BarredWord, Sanction
-from profiles.sanctions.restrictions import is_banned, sanction_barring
+from profiles.sanctions.restrictions import sanction_barring
 from tests.support.clients import client_of
 from tests.support.factories import GameFactory, MemberFactory, PlayerFactory
 from tests.support.moderating import (
@@ -108,7 +108,7 @@ def test_a_player_leaves_the_boards_at_once_and_returns_when_the_time_is_up(desk
     announce_lapsed_sanctions()
     assert not listed.exists()
     member.sanctions.update(ends_at=timezone.now() - timedelta(seconds=1))
-    assert not is_banned(member.pk)
+    assert sanction_barring(member) is None
     announce_lapsed_sanctions()
     assert listed.exists()
 
