@@ -1,9 +1,13 @@
+from copy import deepcopy
 from typing import Any
 
 from django.contrib.auth import SESSION_KEY
 from django.contrib.sessions.backends import db
+from django.contrib.sessions.backends.base import UpdateError
 from django.contrib.sessions.base_session import AbstractBaseSession
-from django.db import models
+from django.db import OperationalError, models
+
+from hearts_site.common.transactions import write_if_possible
 
 GUEST_KEY = "guest"
 
@@ -25,6 +29,8 @@ class Session(AbstractBaseSession):
 
 
 class SessionStore(db.SessionStore):
+    _as_stored: dict[str, Any] | None = None
+
     def __init__(self, session_key: str | None = None) -> None:
         # A cookie can hold anything, and PostgreSQL refuses to look for a NUL.
         super().__init__(session_key if session_key and session_key.isalnum() else None)
@@ -32,3 +38,23 @@ class SessionStore(db.SessionStore):
     @classmethod
     def get_model_class(cls) -> type[Session]:
         return Session
+
+    def load(self) -> dict[str, Any]:
+        self._as_stored = deepcopy(found := super().load())
+        return found
+
+    def save(self, must_create: bool = False) -> None:
+        if self.session_key and not must_create and dict(self.items()) == self._as_stored:
+            write_if_possible(self._write)  # It only starts the session's year again.
+        else:
+            self._write(must_create)
+            self._as_stored = None
+
+    def _write(self, must_create: bool = False) -> None:
+        try:
+            super().save(must_create)
+        except UpdateError as error:
+            # Django takes a locked or full database for a deleted session, and answers 400.
+            if isinstance(error.__context__, OperationalError):
+                raise error.__context__ from None
+            raise

@@ -1,7 +1,7 @@
 """The site while its database can be read but not written: locked by another, or full."""
 
 import sqlite3
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from datetime import date
 
 import pytest
@@ -9,12 +9,12 @@ from django.db import connection
 from django.urls import reverse
 
 from games.reports.models import Report
-from hearts_site.common.transactions import impatient_transaction
+from hearts_site.common.transactions import impatient_transaction, write_if_possible
 from hearts_site.views import health
 from profiles.models import Player
 from profiles.rewards.models import Wallet
 from profiles.rewards.wallet import Currency, balance
-from tests.site.test_every_route import arguments_for, routes
+from tests.site.test_every_route import arguments_for, reset_link_parts, routes
 from tests.support.clients import client_of
 from tests.support.factories import MemberFactory
 from tests.support.pages import Page
@@ -79,6 +79,29 @@ def test_every_page_opens_for_a_returning_player(unwritable):
     with unwritable():
         statuses = {n: client.get(reverse(n, args=arguments.get(n))).status_code for n in names}
     assert {name for name, status in statuses.items() if status == 400 or status >= 500} == set()
+
+
+def test_a_page_opens_although_the_lock_is_taken_just_before_its_session_is_renewed(
+    seated, monkeypatch
+):
+    def note_then_lock(*args, **options):
+        is_noted = write_if_possible(*args, **options)
+        held.enter_context(locked())
+        return is_noted
+
+    Player.objects.update(last_seen_on=LONG_AGO)
+    monkeypatch.setattr("profiles.identity.write_if_possible", note_then_lock)
+    with ExitStack() as held:
+        assert seated.get("/").status_code == 200
+    assert Player.objects.get().last_seen_on > LONG_AGO
+
+
+def test_a_session_that_cannot_be_saved_is_not_blamed_on_the_request(seated):
+    link = reverse("account_reset_password_from_key", args=reset_link_parts(MemberFactory().user))
+    seated.raise_request_exception = False
+    with locked():
+        assert seated.get(link).status_code == 503
+    assert "Choose a new password" in seated.get(link, follow=True).text
 
 
 def test_coins_that_are_due_show_and_are_entered_later(player):
