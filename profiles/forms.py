@@ -1,7 +1,7 @@
 """A player's name and settings, and allauth's forms in the site's words."""
 
 from dataclasses import asdict
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from allauth.account import forms as allauth
 from allauth.account.adapter import get_adapter
@@ -16,7 +16,9 @@ from .identity import current_player
 from .lookalikes import tidy
 from .models import Player, User
 from .names import LONGEST_NAME, check_spelling, clean_name
-from .preferences import CardBack, CardSize, Felt, Preferences, SortOrder, Speed, Theme
+from .preferences import CardBack, CardSize, Felt, SortOrder, Speed, Theme
+from .rewards.store.buying import owned_by
+from .rewards.store.catalogue import ITEMS, Kind
 from .sanctions.barred_words import has_barred_word
 
 if TYPE_CHECKING:
@@ -87,6 +89,7 @@ class PreferencesForm(forms.Form):
     speed = forms.ChoiceField(choices=Speed.choices, widget=forms.RadioSelect)
     sort_order = forms.ChoiceField(choices=SortOrder.choices, widget=forms.RadioSelect)
     theme = forms.ChoiceField(choices=Theme.choices, widget=forms.RadioSelect)
+    deck = forms.ChoiceField(label=_("Deck"), widget=forms.RadioSelect, required=False)
     card_size = _optional_choice(_("Card size"), CardSize)
     card_back = _optional_choice(_("Card back"), CardBack)
     felt = _optional_choice(_("Felt"), Felt)
@@ -115,12 +118,18 @@ class PreferencesForm(forms.Form):
     NAMES = ("name_left", "name_across", "name_right")
     longest_name = LONGEST_OPPONENT_NAME
 
-    def __init__(self, sent: Any, current: Preferences) -> None:
-        names = dict(zip(self.NAMES, current.opponent_names, strict=True))
-        super().__init__(sent, initial=asdict(current) | names)
+    def __init__(self, sent: Any, player: Player | None) -> None:
+        current, owned = player or Player(), owned_by(player)
+        names = dict(zip(self.NAMES, current.preferences.opponent_names, strict=True))
+        super().__init__(sent, initial=asdict(current.preferences) | names | {"deck": current.deck})
+        cast(forms.ChoiceField, self.fields["deck"]).choices = [
+            (slug, item.name)
+            for slug, item in ITEMS.items()
+            if item.kind is Kind.DECK and slug in owned
+        ]
 
-    def to_store(self) -> dict[str, Any]:
-        """A choice or a name that was not sent stays as it was. A switch is then off."""
+    def chosen(self) -> tuple[str, dict[str, Any]]:
+        """The deck, and the preferences to store. A choice or name that was not sent stays."""
         chosen = self.cleaned_data | {
             name: self.initial[name]
             for name, field in self.fields.items()
@@ -128,7 +137,7 @@ class PreferencesForm(forms.Form):
             or (name in self.NAMES and name not in self.data)
         }
         chosen["opponent_names"] = [chosen.pop(name) for name in self.NAMES]
-        return chosen
+        return chosen.pop("deck"), chosen
 
 
 class Reworded(forms.Form):

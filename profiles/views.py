@@ -21,7 +21,7 @@ from hearts_site.common.refusals import UnavailableError
 from .accounts.mail import EmailTakenError, can_send_links, change_email
 from .accounts.membership import set_sharing
 from .forms import EmailForm, PreferencesForm, RenameForm
-from .identity import current_player, current_preferences, ensure_player
+from .identity import current_player, ensure_player
 from .models import Player, User
 from .names import NameTakenError, rename
 from .signals import player_changed
@@ -40,11 +40,11 @@ RESET_LINKS = Limit("reset links", 3, timedelta(hours=1))
 @form_page
 def settings(request: HttpRequest) -> HttpResponse:
     back = local_path(request.GET.get("next", ""))
-    form = PreferencesForm(posted(request), current_preferences(request))
+    form = PreferencesForm(posted(request), current_player(request))
     if form.is_valid():
         player = ensure_player(request)
-        player.stored_preferences = form.to_store()
-        player.save(update_fields=["stored_preferences"])
+        player.deck, player.stored_preferences = form.chosen()
+        player.save(update_fields=["deck", "stored_preferences"])
         player_changed.send(Player, player=Player.objects.get(pk=player.pk))
         messages.success(request, "Your settings are saved.")
         return redirect(back or "settings")

@@ -10,11 +10,16 @@ from .game import CODE_LENGTH, Game, new_code
 
 COMPUTER_NAMES = ("Trey", "Deuce", "Knave", "Pip")
 DELETED_NAME = "Deleted player"
+GUEST_AVATARS = ("guests/north", "guests/east", DEFAULT_AVATAR, "guests/west")
+"""By seat, so that people who have chosen no avatar can be told apart."""
 
 
-def avatar_url(name: str, avatar: str, is_computer: bool) -> str:
-    picture = f"computers/{name.lower()}" if is_computer else f"avatars/{avatar or DEFAULT_AVATAR}"
-    return static(f"{picture}.svg")
+def avatar_url(position: int, avatar: str, is_computer: bool) -> str:
+    if is_computer:
+        return static(f"computers/{COMPUTER_NAMES[position].lower()}.svg")
+    if not avatar or avatar == DEFAULT_AVATAR:
+        avatar = GUEST_AVATARS[position]
+    return static(f"avatars/{avatar}.svg")
 
 
 class SeatQuerySet(models.QuerySet["Seat"]):
@@ -82,7 +87,8 @@ class Seat(models.Model):
 
     @property
     def avatar_url(self) -> str:
-        return avatar_url(self.name, self.player.avatar if self.player else "", self.is_computer)
+        avatar = self.player.avatar if self.player else ""
+        return avatar_url(self.position, avatar, self.is_computer)
 
     @property
     def is_played_by_computer(self) -> bool:

@@ -56,9 +56,9 @@ def test_the_deck_follows_the_screen_until_one_is_chosen(site, new_page):
     ]:
         if deck:
             page.goto("/settings/")
-            page.click("#choose-deck")
+            page.check(f"[name=deck][value={deck}]")
             with page.expect_navigation():
-                page.click(f"#equip [value={deck}]")
+                page.click("#settings button")
             page.goto(table)
         for (width, height), shown in zip(sizes, expected, strict=True):
             page.set_viewport_size({"width": width, "height": height})

@@ -42,7 +42,7 @@ def test_over_the_table_only_the_preferences_show(seated):
     assert "Download my data" in seated.get("/settings/").text
     sheet = Page(seated.get("/settings/", headers={"HX-Request": "true"}))
     assert sheet.one(tag="form")["id"] == "settings"
-    assert [link["href"] for link in sheet.all(tag="a")] == ["/inventory/"]
+    assert sheet.all(tag="a") == []
 
 
 HABITS = {
@@ -71,6 +71,7 @@ def test_a_choice_or_name_that_is_not_sent_stays_and_an_emptied_name_goes(client
 @pytest.mark.parametrize(
     ("field", "value", "words"),
     [
+        ("deck", "neon", "valid choice"),
         ("felt", "plaid", "valid choice"),
         ("card_back", '"><b>', "valid choice"),
         ("card_size", "huge", "valid choice"),
@@ -84,3 +85,12 @@ def test_a_bad_habit_is_refused_and_what_was_typed_is_kept(client, field, value,
     assert (answer.status_code, Player.objects.exists()) == (400, False)
     assert words in answer.text
     assert Page(answer).one(name="name_right")["value"] == "Al"
+
+
+def test_a_deck_that_was_bought_is_offered_and_stays_until_another_is_chosen(player, seated):
+    player.possessions.create(item="neon", currency="gold", price=9000)
+    offered = [radio["value"] for radio in Page(seated.get("/settings/")).all(name="deck")]
+    assert offered == ["auto", "traditional", "large", "classic", "neon"]
+    for sent in ({"deck": "neon"}, {}):
+        assert seated.post("/settings/", CHOSEN | sent).status_code == 302
+        assert Player.objects.get().deck == "neon"

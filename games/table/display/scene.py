@@ -98,7 +98,7 @@ class Scene:
                     "seat": seat,
                     "side": wording.side_of(compass, view.seat),
                     "name": self.names[compass],
-                    "avatar": avatar_url(seat.name, seat.avatar, seat.is_computer),
+                    "avatar": avatar_url(compass, seat.avatar, seat.is_computer),
                     "is_acting": compass in view.to_act,
                     "points": view.points_taken[compass],
                     "score": scores[compass],
