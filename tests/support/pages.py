@@ -44,5 +44,12 @@ def cards_in(html):
     return found | {
         card
         for card in engine.DECK
-        if re.search(rf'["-]{card.code}"|(?<!\d){card.label}|(?<!\d){card.name}', html)
+        if f'"{card.code}"' in html
+        or f'-{card.code}"' in html
+        or any(_follows_no_digit(words, html) for words in (card.label, card.name))
     }
+
+
+def _follows_no_digit(words, html):
+    # A pattern that starts with its text is searched for many times faster.
+    return re.search(rf"{words}(?<!\d{words})", html)
