@@ -87,7 +87,7 @@ def test_the_slugs_that_feats_are_stored_under():
 def test_preferences(player):
     Player.objects.update(stored_preferences=PREFERENCES)
     assert asdict(Player.objects.get().preferences).items() >= PREFERENCES.items()
-    assert PreferencesForm(PREFERENCES).is_valid()
+    assert PreferencesForm(PREFERENCES, player).is_valid()
 
 
 def test_game_options():

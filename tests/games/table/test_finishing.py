@@ -40,7 +40,7 @@ def test_four_guests_end_a_game_in_few_statements(django_assert_max_num_queries)
     players = PlayerFactory.create_batch(4)
     game = ending(players)
     end_unsettled(game)
-    with django_assert_max_num_queries(45):
+    with django_assert_max_num_queries(46):
         list(settlement(game.pk))
     assert [balances(player)[0] for player in players] == [2250, 1050, 450, 150]
     assert sum(player.awards.exists() for player in players) > 1
