@@ -18,6 +18,7 @@ from games.ai.grading.grader import Grader
 from games.engine import (
     Game,
     Hand,
+    Preset,
     Rules,
     Seat,
     deal_from_seed,
@@ -27,11 +28,15 @@ from games.engine import (
 HANDS = {"random": 40, "easy": 70, "medium": 70, "expert": 50, "master": 110}
 
 
-def hands_played_by(south: Computer) -> Iterator[Hand]:
-    """Hand after hand of Classic games to 100. Every player gets the same deals."""
-    rivals, game, rng = load_computer(Level.EXPERT), Game(Rules()), Random("players")
+def hands_played_by(
+    south: Computer, preset: Preset = Preset.CLASSIC, deals: str = "deal"
+) -> Iterator[Hand]:
+    """Hand after hand of whole games. `deals` seeds the cards."""
+    rivals, game, rng = load_computer(Level.EXPERT), Game(Rules(preset)), Random("players")
     for number in count():
-        game = (Game(game.rules) if game.is_over else game).deal(deal_from_seed(f"deal {number}"))
+        game = (Game(game.rules) if game.is_over else game).deal(
+            deal_from_seed(f"{deals} {number}")
+        )
         while (seat := game.hand.to_play) is not None:
             computer = south if seat is Seat.SOUTH else rivals
             game = game.apply(decide(computer, seat_view(game.hand, seat), rng))

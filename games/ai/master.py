@@ -65,7 +65,7 @@ class Master:
         self, view: SeatView, rng: Random, deals: int = 200, also: Iterable[Cards] = ()
     ) -> list[Appraisal]:
         """Play out every candidate, and those in `also`, in the same deals. Best first."""
-        candidates = list(dict.fromkeys([*self._candidates(view), *also]))
+        candidates = list(dict.fromkeys([*self.candidates(view), *also]))
         outcomes = self._rollouts(view, rng).run(candidates, deals)
         shortfall = outcomes.value[:, [outcomes.value.mean(axis=0).argmax()]] - outcomes.value
         columns = [
@@ -79,7 +79,8 @@ class Master:
     def _rollouts(self, view: SeatView, rng: Random) -> Rollouts:
         return Rollouts(self.expert.weights, view, rng.getrandbits(64))
 
-    def _candidates(self, view: SeatView) -> dict[Cards, float]:
+    def candidates(self, view: SeatView) -> dict[Cards, float]:
+        """The policy's favourites, likeliest first, with the chance that it gives each."""
         if view.phase is Phase.PASS:
             return self.expert.likely_passes(view, PASS_CANDIDATES)
         chances = self.expert.card_chances(view)
@@ -87,7 +88,7 @@ class Master:
         return {frozenset({card}): chances[card] for card in best}
 
     def _race(self, view: SeatView, rng: Random, budget: int) -> Cards:
-        chances = self._candidates(view)
+        chances = self.candidates(view)
         candidates = list(chances)
         prior = POINTS_PER_LOGIT * np.log(np.maximum(list(chances.values()), LEAST_CHANCE))
         rollouts, leader = self._rollouts(view, rng), candidates[0]

@@ -20,14 +20,18 @@ def spread(totals: NDArray[Any], limit: int, terms: Floats) -> Floats:
     return result
 
 
+def is_over(totals: NDArray[Any], rules: Rules) -> NDArray[np.bool_]:
+    """Whether the game has ended, for totals along the last axis."""
+    over: NDArray[np.bool_] = totals.max(axis=-1) >= rules.limit
+    if rules.has(HouseRule.TIE_PLAYS_ON):
+        over &= (totals == totals.min(axis=-1, keepdims=True)).sum(axis=-1) == 1
+    return over
+
+
 def win_chances(totals: NDArray[Any], rules: Rules, terms: Floats) -> Floats:
     """Each seat's chance of first place, for totals along the last axis. A shared first counts."""
     behind = totals - totals.min(axis=-1, keepdims=True)
     weights = np.exp(-behind / spread(totals, rules.limit, terms)[..., None])
-    over = totals.max(axis=-1) >= rules.limit
-    if rules.has(HouseRule.TIE_PLAYS_ON):
-        over &= (behind == 0).sum(axis=-1) == 1
-    chances: Floats = np.where(
-        over[..., None], behind == 0, weights / weights.sum(axis=-1, keepdims=True)
-    )
+    shares = weights / weights.sum(axis=-1, keepdims=True)
+    chances: Floats = np.where(is_over(totals, rules)[..., None], behind == 0, shares)
     return chances

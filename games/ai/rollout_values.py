@@ -1,9 +1,10 @@
 """Playing candidates out in imagined deals, and what the results are worth to a seat."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from games.engine import HAND_SIZE, Cards, Phase, SeatView
 
@@ -24,6 +25,10 @@ class Outcomes(NamedTuple):
     win_chance: Floats
     value: Floats
     """The chance of winning and the margin together, in points at the start of a game."""
+    scores: NDArray[np.int64]
+    """For all four seats."""
+    tables: NDArray[Any]
+    """As the hand left them, with every card that was played."""
 
 
 class Rollouts:
@@ -46,11 +51,11 @@ class Rollouts:
     def run(self, candidates: Sequence[Cards], deals: int) -> Outcomes:
         view, masks = self._view, np.array([mask_of(cards) for cards in candidates])
         policy, reader = self._weights.policy, self._weights.reader
-        scores = roll_out(
+        scores, tables = roll_out(
             policy, reader, self._tables, int(view.seat), masks, deals, self._choices, self._dice
         )
         own = scores[..., view.seat]
         margin = (scores.sum(axis=-1) - own) / 3 - own
         wins = win_chances(scores + view.totals, view.rules, self._terms)[..., view.seat]
         value = (1 - MARGIN_SHARE) * self._points_per_win * wins + MARGIN_SHARE * margin
-        return Outcomes(own, wins, value - DEFEAT * (wins == 0))
+        return Outcomes(own, wins, value - DEFEAT * (wins == 0), scores, tables)

@@ -12,6 +12,7 @@ from django.db import connection
 
 from games import engine
 from games.ai import Level, decide, load_computer
+from games.ai.reasons import Cause, Claim, Reason
 from games.models import Game
 from games.models.game import new_secret
 
@@ -66,6 +67,21 @@ def best_action(table: Table, seat: Seat) -> engine.Action:
     return _action(table, view, Level.MASTER)
 
 
+def advice_for(table: Table, seat: Seat) -> Reason:
+    """The best action's cards, and why."""
+    view = table.view(seat)
+    if compiling.compiled.is_set():
+        from games.ai.reasons.advice import advise
+
+        try:
+            choice = engine.cards_of(best_action(table, seat))
+            return advise(view, choice, _chance_at(table, view)).reason
+        except Exception:
+            logger.exception("A hint failed in game %s", table.id)
+    choice = engine.cards_of(_stand_in(table, view, "gave no hint"))
+    return Reason(Cause.LEVEL, choice, claims=((Claim.STAND_IN, {}),))
+
+
 def _quick_action(table: Table, seat: Seat) -> engine.Action | None:
     view, level = table.view(seat), table.level
     if len(view.legal) == 1:
@@ -103,11 +119,16 @@ def _think(table: Table, answer: Callable[[Answer], None]) -> None:
         connection.close()
 
 
+def _chance_at(table: Table, view: engine.SeatView) -> Random:
+    """The same position gets the same answer, after an undo or a restart too."""
+    return Random(
+        f"{table.computers_key}:{table.number}:{view.seat}:{len(view.cards)}:{view.phase}"
+    )
+
+
 def _action(table: Table, view: engine.SeatView, level: Level) -> engine.Action:
-    # The same position gets the same answer, after an undo or a restart too.
-    position = f"{table.computers_key}:{table.number}:{view.seat}:{len(view.cards)}:{view.phase}"
     try:
-        return decide(_computer(level), view, Random(position))
+        return decide(_computer(level), view, _chance_at(table, view))
     except Exception:
         if not level.is_compiled or needs_real_level(table):
             raise

@@ -5,7 +5,6 @@ from datetime import timedelta
 from django.utils.translation import gettext_noop
 
 from games import engine
-from games.ai import reason_for
 from games.engine.errors import Illegal
 from hearts_site.common.limits import Limit
 from hearts_site.common.queues import SlowQueue
@@ -14,7 +13,7 @@ from hearts_site.common.refusals import Code, RefusalError, TooFastError
 from . import store
 from .actions import change
 from .commands import Advise, Change
-from .computers import SEARCH_THREADS, best_action
+from .computers import SEARCH_THREADS, advice_for
 from .state import Hint
 from .step import require_turn
 
@@ -42,6 +41,6 @@ def give_hint(code: str, player_id: int, turn: str) -> Change:
     if not HINTS.allows(player_id):
         raise TooFastError(HintRefusal.TOO_MANY)
     # The search comes before the change, so that it holds no lock.
-    action = SEARCHES.run(best_action, table, seat)
-    cards = engine.codes(sorted(engine.cards_of(action)))
-    return change(code, Advise(player_id, Hint(turn, cards, reason_for(view, action))))
+    reason = SEARCHES.run(advice_for, table, seat)
+    hint = Hint(turn, engine.codes(sorted(reason.better)), reason.as_data())
+    return change(code, Advise(player_id, hint))

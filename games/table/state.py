@@ -1,7 +1,7 @@
 """A game in play, as plain values."""
 
 from datetime import datetime
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from games import engine
 from games.ai import Level
@@ -13,7 +13,8 @@ from profiles.preferences import Preferences
 class Hint(NamedTuple):
     turn: str
     cards: str
-    reason: str
+    reason: dict[str, Any] | str
+    """As `reason_from` reads it."""
 
 
 class Seat(NamedTuple):

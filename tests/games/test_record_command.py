@@ -5,6 +5,7 @@ from django.core.management import CommandError, call_command
 
 from games.ai.easy import Easy
 from tests.engine.test_record import CLEAN, HEAD
+from tests.support.blunders import BEFORE_THE_QUEEN, QUEEN_TAKEN
 
 
 class Cheat(Easy):
@@ -65,3 +66,22 @@ def test_what_was_skipped_is_reported(saved, capsys):
     assert warnings == [['line 1: skipped "Club night"'], []]
     call_command("record", saved(f"Club night\n{CLEAN}"))
     assert 'game.hearts: line 1: skipped "Club night"' in capsys.readouterr().err
+
+
+def test_master_gives_its_reason_and_its_candidates_best_first(saved, capsys):
+    call_command("record", saved(BEFORE_THE_QUEEN), "--json", "--advise", "master")
+    facts = json.loads(capsys.readouterr().out)
+    assert (facts["advice"], facts["cause"]) == (["4S"], "queen")
+    assert "0% of the time after the 4♠, against 100% after the A♠" in facts["reason"]
+    best, other = facts["candidates"]
+    assert (best["cards"], best["queen_chance"], other["queen_chance"]) == (["4S"], 0, 1)
+    assert best["points"] < other["points"]
+    assert best["win_chance"] > other["win_chance"]
+    assert best["line"][0] == "W:5S QS 9S 4S"
+    assert sum(facts["holders"]["AH"].values()) == pytest.approx(1, abs=0.01)
+
+
+def test_master_has_no_reason_once_the_hand_is_over(saved, capsys):
+    call_command("record", saved(QUEEN_TAKEN), "--json", "--advise", "master")
+    facts = json.loads(capsys.readouterr().out)
+    assert (facts["advice"], facts["reason"], facts["candidates"]) == ([], None, [])

@@ -23,3 +23,8 @@ def played_out(hand):
 
 def queen_taken():
     return played_out(before_the_queen().play(engine.card("AS")))
+
+
+QUEEN_TAKEN = BEFORE_THE_QUEEN + engine.codes(
+    play.card for play in queen_taken().plays[AT_THE_QUEEN:]
+)

@@ -1,22 +1,11 @@
-"""The moments in a hand when a seat had a real choice, and the choices that come to the same."""
+"""The moments in a hand when a seat had a real choice."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from games.engine import (
-    HEARTS,
-    NO_CARDS,
-    TWO_OF_CLUBS,
-    Card,
-    Cards,
-    Hand,
-    Seat,
-    SeatView,
-    Suit,
-    is_foregone,
-    of_suit,
-    seat_view,
-)
+from games.engine import Cards, Hand, Seat, SeatView, is_foregone, seat_view
+
+from ..equivalents import runs_of
 
 
 class Decision(NamedTuple):
@@ -38,31 +27,3 @@ def decisions_of(hand: Hand, seat: Seat) -> Iterator[Decision]:
             if len(runs_of(view)) > 1 and not is_foregone(view):
                 yield Decision(at, view, frozenset({play.card}))
         position = position.apply(play)
-
-
-def runs_of(view: SeatView) -> list[list[Card]]:
-    """The legal cards in runs, highest first, such that no card still in play lies between."""
-    in_play = view.cards.union(view.outstanding, view.trick.cards if view.trick else ())
-    unique = (view.rules.scoring_cards - HEARTS) | {TWO_OF_CLUBS}
-    runs: list[list[Card]] = []
-    for suit in Suit:
-        joins = False
-        for card in sorted(of_suit(in_play, suit), reverse=True):
-            if card in view.legal:
-                if joins and card not in unique:
-                    runs[-1].append(card)
-                else:
-                    runs.append([card])
-            joins = card in view.legal and card not in unique
-    return runs
-
-
-def representative(view: SeatView, chosen: Cards) -> Cards:
-    """The one choice that stands for all those equivalent to this: the top of each run."""
-    return nearest_equivalent(view, chosen, to=NO_CARDS)
-
-
-def nearest_equivalent(view: SeatView, choice: Cards, to: Cards) -> Cards:
-    """Of the choices equivalent to one, that which has most in common with another."""
-    runs = (sorted(run, key=lambda card: card not in to) for run in runs_of(view))
-    return frozenset(card for run in runs for card in run[: len(choice.intersection(run))])

@@ -2,6 +2,8 @@
 
 from enum import StrEnum
 
+from ..reasons import Claim, Reason
+
 
 class Fault(StrEnum):
     TOOK_QUEEN = "took-queen"
@@ -19,6 +21,7 @@ class Fault(StrEnum):
     KEPT_HIGH_CARD = "kept-high-card"
     MISSED_DRAW = "missed-draw"
     MISSED_VOID = "missed-void"
+    IGNORED_SCORE = "ignored-score"
     OTHER = "other"
 
     @property
@@ -38,9 +41,41 @@ _LABELS = {
     Fault.DROPPED_MOON: "Giving up your own moon",
     Fault.TOOK_HEARTS: "Taking hearts that you could duck",
     Fault.TOOK_LEAD: "Going over when you could go under",
-    Fault.LED_HIGH: "Leading too high",
+    Fault.LED_HIGH: "Playing too high",
     Fault.KEPT_HIGH_CARD: "Holding on to high cards",
     Fault.MISSED_DRAW: "Not leading spades to force the queen out",
     Fault.MISSED_VOID: "Missing a chance to empty a suit",
+    Fault.IGNORED_SCORE: "Not playing to the score",
     Fault.OTHER: "Other choices",
 }
+
+_SIGNS = {
+    Fault.TOOK_QUEEN: (Claim.QUEEN_IN_TRICK, Claim.QUEEN_WINS),
+    Fault.RISKED_QUEEN: (Claim.QUEEN_BEHIND, Claim.PASSED_QUEEN_BEHIND, Claim.VOID_DROPS_QUEEN),
+    Fault.KEPT_QUEEN: (Claim.KEPT_QUEEN,),
+    Fault.PASSED_QUEEN: (Claim.GUARDED_QUEEN,),
+    Fault.KEPT_HIGH_SPADE: (Claim.KEPT_HIGH_SPADE,),
+    Fault.SPENT_GUARD: (Claim.SPENDS_LAST_GUARD,),
+    Fault.LOST_JACK: (Claim.JACK,),
+    Fault.OTHER: (Claim.MOON_HURTS_ALL,),
+    Fault.ALLOWED_MOON: (Claim.THEIR_MOON, Claim.ANY_MOON),
+    Fault.DROPPED_MOON: (Claim.OWN_MOON,),
+    Fault.TOOK_HEARTS: (Claim.HEARTS_IN_TRICK,),
+    Fault.TOOK_LEAD: (Claim.TAKES_LEAD, Claim.MAY_TAKE_LEAD),
+    Fault.LED_HIGH: (
+        Claim.HEART_WINS,
+        Claim.MAY_BE_VOID,
+        Claim.MUST_BE_VOID,
+        Claim.VOID_DROPS_HEART,
+    ),
+    Fault.KEPT_HIGH_CARD: (Claim.KEPT_DRAWS_QUEEN, Claim.KEPT_WINS_HEARTS),
+    Fault.MISSED_DRAW: (Claim.DRAWS_QUEEN,),
+    Fault.MISSED_VOID: (Claim.EMPTIES_SUIT, Claim.NONE_LEFT),
+    Fault.IGNORED_SCORE: (Claim.DEFEAT, Claim.VICTORY, Claim.WIN_CHANCE),
+}
+"""The first kind whose sign is in a reason names the mistake."""
+
+
+def fault_in(reason: Reason) -> Fault:
+    said = {code for code, _ in reason.claims}
+    return next((fault for fault in _SIGNS if said.intersection(_SIGNS[fault])), Fault.OTHER)

@@ -6,16 +6,22 @@ import numpy as np
 
 from games.engine import Cards, Hand, Seat, SeatView
 
+from ..equivalents import nearest_equivalent, representative
 from ..master import Master
 from ..odds import Floats, win_chances
+from ..reasons.explaining import explain
+from ..reasons.gap import Gap
+from ..reasons.prospect import play_out
 from ..rollout_values import Rollouts
-from .decisions import Decision, decisions_of, nearest_equivalent, representative
-from .explaining import explain
+from .decisions import Decision, decisions_of
+from .faults import fault_in
 from .grades import Grade, GradedHand
 from .verdicts import Verdict, proven, verdict_for, weight_of
 
 DEALS_TO_CHOOSE = 256
 DEALS_TO_MEASURE = 512
+DEALS_TO_EXPLAIN = 2048
+"""The parts of a gap are smaller than the whole, so it takes more deals to rank them."""
 
 
 class Grader:
@@ -41,8 +47,11 @@ class Grader:
             return Grade(at, chosen, Verdict.FINE, win_chance)
         # A better pass should differ from the player's only in the cards that matter.
         better = nearest_equivalent(view, best, to=chosen)
-        verdict, why = verdict_for(weight), explain(view, chosen, better)
-        return Grade(at, chosen, verdict, win_chance, cost, chance_lost, better, *why)
+        reason = explain(
+            Gap(*play_out(self.weights, view, [better, chosen], DEALS_TO_EXPLAIN, rng))
+        )
+        why = (cost, chance_lost, better, fault_in(reason), reason)
+        return Grade(at, chosen, verdict_for(weight), win_chance, *why)
 
     def _losses(
         self, view: SeatView, played: Cards, best: Cards, rng: Random
@@ -50,7 +59,7 @@ class Grader:
         """The points and the chance of winning that the played cards give away."""
         # Fresh deals: in those that chose it, the best of several was partly just the luckiest.
         rollouts = Rollouts(self.weights, view, rng.getrandbits(64))
-        points, win_chance, value = rollouts.run([best, played], DEALS_TO_MEASURE)
+        points, win_chance, value, *_ = rollouts.run([best, played], DEALS_TO_MEASURE)
         if not _lead(value):  # Points taken in order to win the game are not lost.
             return 0.0, 0.0
         return round(_lead(-points), 2), round(_lead(win_chance), 3)

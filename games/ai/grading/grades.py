@@ -1,6 +1,6 @@
 """What grading gives, and the same as plain data for storing."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from functools import cache
 from hashlib import sha256
 from importlib.resources import files
@@ -8,10 +8,11 @@ from typing import Any, Self
 
 from games.engine import NO_CARDS, Cards, cards, codes
 
+from ..reasons import Reason, reason_from
 from .faults import Fault
 from .verdicts import Verdict, weight_of
 
-METHOD = 2
+METHOD = 3
 """Raise it when the same weights would give other grades, so that players may ask again."""
 
 
@@ -35,7 +36,7 @@ class Grade:
     better: Cards = NO_CARDS
     """Given only if a loss is proven."""
     fault: Fault | None = None
-    reason: str = ""
+    reason: Reason | str = ""
 
     @property
     def weight(self) -> float:
@@ -43,7 +44,8 @@ class Grade:
 
     def as_data(self) -> dict[str, Any]:
         as_text = {"chosen": codes(sorted(self.chosen)), "better": codes(sorted(self.better))}
-        return asdict(self) | as_text
+        reason = self.reason if isinstance(self.reason, str) else self.reason.as_data()
+        return asdict(replace(self, reason="")) | as_text | {"reason": reason}
 
     @classmethod
     def from_data(cls, data: dict[str, Any]) -> Self:
@@ -52,6 +54,7 @@ class Grade:
             "better": cards(data["better"]),
             "verdict": Verdict(data["verdict"]),
             "fault": data["fault"] and Fault(data["fault"]),
+            "reason": reason_from(data["reason"]),
         }
         return cls(**data | parsed)
 

@@ -2,8 +2,8 @@
 
 from enum import StrEnum
 
-NOISE = 2.5
-"""A gap of no more than this many standard errors may be luck, and costs nothing."""
+from ..reasons import NOISE
+
 POINTS_A_WIN = 25
 """Late in a game a card can cost the win and no points, so 4% of a win weighs as a point."""
 

@@ -37,10 +37,14 @@ def roll_out(
     choices: Any,
     dice: Dice,
 ) -> Any:
-    """Try each candidate mask in the same imagined deals. Gives scores by deal, candidate, seat."""
+    """Try each candidate mask in the same imagined deals.
+
+    Gives the four scores, and the table as the hand left it, by deal and candidate.
+    """
     scores = np.zeros((worlds, len(candidates), 4), np.int64)
-    tables, readings, choice = np.zeros(2, TABLE), np.zeros(1, READING), choices[0]
-    world, table = tables[0], tables[1]
+    ends = np.empty((worlds, len(candidates)), TABLE)
+    tables, readings, choice = np.zeros(1, TABLE), np.zeros(1, READING), choices[0]
+    world = tables[0]
     moves = study(seen[0], seat, readings[0])
     for number in range(worlds):
         tables[0] = seen[0]
@@ -51,7 +55,8 @@ def roll_out(
         else:
             deal_hidden(reader[0], world, readings[0], moves, choice, dice)
         for index in range(len(candidates)):
-            tables[1] = world
+            ends[number, index] = world
+            table = ends[number, index]
             if table.passing:
                 set_aside(table, seat, candidates[index])
                 start_play(table)
@@ -59,4 +64,4 @@ def roll_out(
                 play(table, lowest(candidates[index]))
             play_out(policy[0], table, choice)
             score(table, scores[number, index])
-    return scores
+    return scores, ends

@@ -9,7 +9,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 
 from games import engine
-from games.ai import Computer, ComputerError, load_computer
+from games.ai import Computer, ComputerError, Level, load_computer
 from games.ai.referee import apply_choice, ask
 
 
@@ -26,13 +26,21 @@ class Command(BaseCommand):
     def handle(self, *args: Any, files: list[str], advise: str | None, **options: Any) -> None:
         try:
             adviser = None if advise is None else load_computer(advise)
-            accepted = [self._show(f, adviser, options["seed"], options["json"]) for f in files]
+            explains = (advise or "").strip().lower() == Level.MASTER
+            accepted = [
+                self._show(
+                    name, adviser, options["seed"], as_json=options["json"], explains=explains
+                )
+                for name in files
+            ]
         except ComputerError as error:
             raise CommandError(error) from error
         if not all(accepted):
             sys.exit(1)
 
-    def _show(self, name: str, adviser: Computer | None, seed: int, as_json: bool) -> bool:
+    def _show(
+        self, name: str, adviser: Computer | None, seed: int, *, as_json: bool, explains: bool
+    ) -> bool:
         try:
             record = engine.read_record(_contents(name))
         except engine.RecordError as error:
@@ -43,7 +51,10 @@ class Command(BaseCommand):
             return False
         facts = _facts(record.game) | {"warnings": record.warnings}
         if adviser:
-            facts["advice"] = _advice(adviser, record.game.hand, Random(seed))
+            advice = _advice(adviser, record.game.hand, rng := Random(seed))
+            facts["advice"] = _codes(advice)
+            if explains:
+                facts |= _explanation(record.game.hand, advice, rng)
         if not as_json:
             for warning in record.warnings:
                 self.stderr.write(f"{name}: {warning}")
@@ -63,7 +74,15 @@ def _contents(name: str) -> bytes:
         raise engine.RecordError(f"cannot read {name}: {error.strerror}") from error
 
 
-def _by_letter(values: engine.BySeat[int]) -> dict[str, int]:
+def _codes(cards: engine.Cards) -> list[str]:
+    return [card.code for card in sorted(cards)]
+
+
+def _tricks(tricks: tuple[engine.Trick, ...]) -> list[str]:
+    return [f"{trick.leader.letter}:{engine.codes(trick.cards)}" for trick in tricks]
+
+
+def _by_letter(values: engine.BySeat[float]) -> dict[str, float]:
     return {seat.letter: values[seat] for seat in engine.SEATS}
 
 
@@ -72,20 +91,38 @@ def _facts(game: engine.Game) -> dict[str, Any]:
     return {
         "phase": hand.phase.value,
         "to_play": None if hand.to_play is None else hand.to_play.letter,
-        "legal": [card.code for card in sorted(hand.legal_cards())],
+        "legal": _codes(hand.legal_cards()),
         "hands": [_by_letter(each.scores) for each in game.finished_hands],
         "totals": _by_letter(game.totals),
         "places": game.places and _by_letter(game.places),
     }
 
 
-def _advice(adviser: Computer, hand: engine.Hand, rng: Random) -> list[str]:
+def _advice(adviser: Computer, hand: engine.Hand, rng: Random) -> engine.Cards:
     if hand.to_play is None:
-        return []
+        return engine.NO_CARDS
     name = type(adviser).__name__
     action = ask(name, adviser, engine.seat_view(hand, hand.to_play), rng)
     apply_choice(name, hand, action, "this position")
-    return [card.code for card in sorted(engine.cards_of(action))]
+    return engine.cards_of(action)
+
+
+def _explanation(hand: engine.Hand, choice: engine.Cards, rng: Random) -> dict[str, Any]:
+    from games.ai.reasons.advice import advise
+
+    if hand.to_play is None:
+        return {"reason": None, "cause": None, "candidates": [], "holders": {}}
+    advice = advise(engine.seat_view(hand, hand.to_play), choice, rng)
+    candidates = [
+        {"cards": _codes(each.cards), **each.figures, "line": _tricks(each.typical_line)}
+        for each in advice.candidates
+    ]
+    return {
+        "reason": advice.reason.worded(),
+        "cause": advice.reason.cause.value,
+        "candidates": candidates,
+        "holders": {card.code: _by_letter(chances) for card, chances in advice.holders.items()},
+    }
 
 
 def _lines(name: str, record: engine.Record, facts: dict[str, Any]) -> Iterator[str]:
@@ -109,3 +146,5 @@ def _lines(name: str, record: engine.Record, facts: dict[str, Any]) -> Iterator[
     yield f"{hand.to_play.label} to {hand.phase}: {' '.join(facts['legal'])}"
     if "advice" in facts:
         yield f"Advice  {' '.join(facts['advice'])}"
+    if "reason" in facts:
+        yield f"Reason  {facts['reason']}"

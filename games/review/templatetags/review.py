@@ -1,14 +1,16 @@
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from django import template
 from django.utils.html import format_html_join
 from django.utils.safestring import SafeString
 
 from games import engine
+from games.ai.reasons import Reason
 from games.forms import LIMITS
 from games.models import Game
 from games.table.display.sorting import sort_cards
+from games.table.display.wording import reason_line
 from games.templatetags.cards import chip
 
 from ..habits import habits_of
@@ -20,9 +22,9 @@ _LABEL = re.compile("((?:10|[2-9JQKA])[♣♦♠♥])")
 
 
 @register.filter
-def with_chips(sentence: str) -> SafeString:
-    """Draw each card that a sentence names."""
-    parts = _LABEL.split(sentence)
+def worded(reason: Reason | str, names: Sequence[str]) -> SafeString:
+    """A reason, with each card that it names drawn."""
+    parts = _LABEL.split(reason_line(reason, names))
     drawn = ((chip(part) if index % 2 else part,) for index, part in enumerate(parts))
     return format_html_join("", "{}", drawn)
 

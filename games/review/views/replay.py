@@ -17,6 +17,7 @@ from games.table.display.wording import YOU
 from hearts_site.common.pages import read_page
 
 from ..board import Board
+from ..evidence import evidence_for
 from ..forms import HashForm, LevelForm
 from ..models import Review
 from ..position import Position, position_or_404, steps_from, steps_of
@@ -60,7 +61,8 @@ def review(request: HttpRequest, code: str) -> HttpResponse:
 def _replay_context(
     reader: Reader, hands: list[Hand], position: Position, row: Hand, summary: Summary
 ) -> dict[str, Any]:
-    game, names = reader.seat.game, list(names_for(reader))
+    game, seat_names = reader.seat.game, names_for(reader)
+    names = list(seat_names)
     if reader.is_seated and not import_of(game):
         names[reader.seat.position] = YOU
     moments = [
@@ -70,6 +72,7 @@ def _replay_context(
         and (position.seat is summary.seat or not position.hides_others)
     ]
     grades = [moment.grade for moment in moments]
+    board = Board(row.replay(game.rules), position, tuple(names), grades)
     return {
         "game": game,
         "reader": reader,
@@ -77,7 +80,9 @@ def _replay_context(
         "position": position,
         "summary": summary,
         "graded_name": "" if names[summary.seat] == YOU else names[summary.seat],
-        "board": Board(row.replay(game.rules), position, tuple(names), grades),
+        "board": board,
+        "evidence": evidence_for(board, summary.seat),
+        "seat_names": seat_names,
         "moments": moments,
         "steps": steps_from(position, hands),
         "hands": [(hand.number, _start_of(hand, position)) for hand in hands],

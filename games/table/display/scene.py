@@ -15,6 +15,7 @@ from django.utils.translation import gettext as _
 
 from games import engine, models
 from games.access import may_show
+from games.ai.reasons import reason_from
 from games.kinds import Leaving
 from games.models.game import title_of
 from games.models.seat import avatar_url
@@ -171,6 +172,11 @@ class Scene:
     def hint_words(self) -> str:
         line = _("Pass %(cards)s.") if self.is_passing else _("Play %(cards)s.")
         return line % {"cards": wording.listed(card.label for card in self.hinted)}
+
+    @property
+    def hint_reason(self) -> str:
+        hint = self.seat.hint
+        return wording.reason_line(reason_from(hint.reason), self.names) if hint else ""
 
     @cached_property
     def held(self) -> list[dict[str, Any]]:

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
 from games import engine
+from games.ai.reasons import Reason
 from games.kinds import Leaving
 
 from ..state import Seat, Table
@@ -65,6 +66,10 @@ def leaving_line(name: str, because: str) -> str:
         return own.get(because, _("You left."))
     line = _("%(name)s ran out of time.") if because == Leaving.OUT_OF_TIME else _("%(name)s left.")
     return format_html(line % {"name": "<bdi>{}</bdi>"}, name)
+
+
+def reason_line(reason: Reason | str, names: Sequence[str]) -> str:
+    return reason if isinstance(reason, str) else reason.worded(names, _)
 
 
 def restriction(view: engine.SeatView) -> str:

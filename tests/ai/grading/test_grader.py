@@ -4,8 +4,8 @@ from random import Random
 import pytest
 
 from games.ai import ComputerError, imagine_hand
+from games.ai.equivalents import representative, runs_of
 from games.ai.grading import Decision, Fault, GradedHand, Verdict, decisions_of
-from games.ai.grading.decisions import representative, runs_of
 from games.ai.grading.grader import Grader
 from games.ai.grading.verdicts import proven, verdict_for, weight_of
 from games.ai.grading.worker import Worker
@@ -31,7 +31,9 @@ def test_taking_the_queen_needlessly_is_a_blunder(grader):
     assert (grade.verdict, grade.fault) == (Verdict.BLUNDER, Fault.TOOK_QUEEN)
     assert grade.better == cards("4S")
     assert grade.cost == pytest.approx(13, abs=3)
-    assert grade.reason == "The queen was in the trick: the A♠ took her, and the 4♠ goes under."
+    assert grade.reason.worded().startswith(
+        "The 4♠ loses this trick, and the A♠ wins it. The queen is in it. "
+    )
 
 
 def test_it_costs_as_many_points_in_a_game_that_is_already_lost(grader):

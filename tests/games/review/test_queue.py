@@ -12,6 +12,7 @@ from django.utils import timezone
 
 from games import engine
 from games.ai.grading import Fault, Grade, GradedHand, Verdict, computer_version
+from games.ai.grading.grader import Grader
 from games.models import Game
 from games.review import lifecycle, queue
 from games.review.habits import habits_of
@@ -19,7 +20,7 @@ from games.review.models import Review
 from games.review.practice import import_record
 from games.review.queue import CLAIM, claim_next, grade_next, request_review
 from hearts_site.common.refusals import RefusalError
-from tests.support.blunders import BEFORE_THE_QUEEN, queen_taken
+from tests.support.blunders import AT_THE_QUEEN, BEFORE_THE_QUEEN, QUEEN_TAKEN, queen_taken
 from tests.support.factories import GameFactory, MemberFactory
 from tests.support.pages import Page
 from tests.support.playing import play_hand, step
@@ -175,3 +176,22 @@ def test_progress_counts_rows_and_loads_neither_the_game_nor_its_grades(
     assert "graded 1 of 30 hands" in page.text
     assert (loaded.count("Hand"), loaded.count("Review")) == (1, 0)
     assert sum("games_" in query["sql"] for query in queries) == 4
+
+
+def test_a_reason_is_shown_with_its_evidence(player, seated):
+    game = import_record(player, engine.read_record(QUEEN_TAKEN), engine.Seat.SOUTH)
+    request_review(player, game, engine.Seat.SOUTH)
+    grade_all(Grader().grade_hand)
+    page = Page(seated.get(f"/games/{game}/review/?at={AT_THE_QUEEN}"))
+    assert "The queen is in it." in page.text
+    assert "Who probably held what" in page.text
+    assert len(page.all(**{"class": "line"})) == 2
+
+
+def test_a_game_of_fixed_length_is_graded_without_its_totals(player, game, hand):
+    Game.objects.update(hand_count=4)
+    game.hands.update(totals_before=[70, 80, 20, 38])
+    request_review(player, game, engine.Seat.SOUTH)
+    seen = []
+    grade_all(lambda hand, seat: seen.append(hand.totals_before) or rising_costs(hand, seat))
+    assert seen == [(0, 0, 0, 0)]

@@ -2,7 +2,11 @@ from threading import BoundedSemaphore
 
 import pytest
 
+from games.ai.reasons import Reason
+from games.engine import Seat
+from games.models.seat import COMPUTER_NAMES
 from games.table import hints
+from tests.support.pages import Page
 from tests.support.playing import step, table_of
 
 
@@ -24,3 +28,10 @@ def test_a_hint_is_refused_while_every_searcher_is_busy(game, ask, monkeypatch):
         assert ask() == 503
     assert not table_of(game).assisted
     assert ask() == 302
+
+
+def test_a_hint_is_stored_as_codes_and_worded_on_the_page(game, seated, ask, compiled):
+    ask()
+    reason = Reason.from_data(table_of(game).seats[Seat.SOUTH].hint.reason)
+    assert reason.other
+    assert reason.worded(COMPUTER_NAMES) in Page(seated.get(game.get_absolute_url())).text

@@ -90,7 +90,7 @@ def test_a_pass_of_two_cards_keeps_them_chosen(game, player, seated):
 def test_a_hint_shows_with_its_reason(game, seated):
     page = Page(seated.post(f"/games/{game}/hint/", {"turn": table_of(game).turn}, follow=True))
     assert len(page.all(**{"class": "card hinted"})) == 3
-    assert table_of(game).seats[engine.Seat.SOUTH].hint.reason in page.text
+    assert "this is Medium’s choice" in page.text
 
 
 def test_the_scoreboard_has_running_totals(game, player, seated):

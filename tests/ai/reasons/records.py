@@ -1,0 +1,112 @@
+"""Records that stop just before a choice."""
+
+DEAD_DIAMOND = """
+[Rules "classic"]
+[Deal "N:KJ643..A732.AJ72 AT87.QT52.KQ.853 Q9.KJ873.84.KT96 52.A964.JT965.Q4"]
+[Pass "left"]
+[PassN "2C JC AC"]
+[PassE "QD KD AS"]
+[PassS "KC QS KH"]
+[PassW "9D TD JD"]
+2C TC KC 7C
+6D 3D QH 4D
+5D 2D TH KD
+3H 4H JD 2H
+QC AD JC 9C
+4C TD 3C 6C
+7H 6H 9D 5H
+"""
+GUARD_SPENT = """
+[Rules "classic"]
+[Totals "N:0 E:0 S:17 W:9"]
+[Deal "N:AT2.J63.A94.JT64 J8543.K5.KJT.K93 K976.T87.Q8762.Q Q.AQ942.53.A8752"]
+[Pass "right"]
+[PassN "9D AD AS"]
+[PassE "JD KD KH"]
+[PassS "QC QD KS"]
+[PassW "2C 8C QS"]
+2C 7C JC KC
+5S 6S AS TS
+5D JD TD 8D
+2S 8S
+"""
+MOON_THAT_WINS = """
+[Rules "classic"]
+[Totals "N:44 E:42 S:88 W:78"]
+[Deal "N:Q97.K3.KJ5.KQT97 K542.87654.62.65 JT6.QJ9.AQ874.J4 A83.AT2.T93.A832"]
+[Pass "across"]
+[PassN "KD QS KH"]
+[PassE "KS 7H 8H"]
+[PassS "9H JH QH"]
+[PassW "AS TH AH"]
+2C 7C 6C JC
+JS 8S 9S 5S
+AD TD JD 6D
+TS 3S 7S 4S
+4C 8C 9C 5C
+5D 2D 4D 9D
+3D QH AH KD
+KH 8H JH TH
+QD 7H 9H 6H
+8D KS 3H 5H
+7D 2H KC 4H
+QS 3C QC
+"""
+QUEEN_THAT_SAVES = """
+[Rules "classic"]
+[Totals "N:72 E:87 S:82 W:72"]
+[Deal "N:642.JT762.K9.QJ5 J9875.K84.Q86.T4 AKT.95.T742.9873 Q3.AQ3.AJ53.AK62"]
+[Pass "across"]
+[PassN "QC 9D KD"]
+[PassE "QD JS KH"]
+[PassS "TS KS AS"]
+[PassW "2C AC QS"]
+2C 3C KC JC
+JS TS 9S 9H
+3S 6S 5S 5H
+5C 4C 7C 6C
+2D 3D JH 6D
+4H KD 3H 2H
+7S QC AH AS
+4S 8S TD KH
+8D 7D 5D TH
+TC 9C QH 7H
+8H 9D AD 6H
+AC 8C QD
+"""
+JACK_TAKEN = """
+[Rules "omnibus jack-separate"]
+[Deal "N:J72.K974.K86.K98 AKQ9..JT7.AT7652 T8.QJ862.A9.QJ43 6543.AT53.Q5432."]
+[Pass "hold"]
+2C QC 6S KC
+JS AS TS 5S
+TD 9D 5D 8D
+7D AD 4D 6D
+8S 4S 7S KS
+TC 4C AH 9C
+JD JC QD KD
+2S 9S QH 3S
+"""
+EQUAL_CLUBS = """
+[Rules "omnibus"]
+[Deal "N:AQ3.J87.KQ.JT986 JT872.KQT5.A873. 96.92.J65.AKQ752 K54.A643.T942.43"]
+[Pass "hold"]
+2C
+"""
+JACK_LOST = """
+[Rules "omnibus"]
+[Deal "N:Q7.AQT4.92.KJ943 J543.KJ2.KQ863.Q AK2.87653.JT54.A T986.9.A7.T87652"]
+[Pass "hold"]
+2C 9C QC AC
+5D AD 9D 8D
+TS 7S JS AS
+4D 7D 2D 6D
+9S QS 5S 2S
+4C KH KS TC
+9H 4H 2H 8H
+8C 3C JH 7H
+7C KC 3D 6H
+AH 4S 5H 6C
+QH 3S 3H 5C
+JC KD
+"""
