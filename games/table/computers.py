@@ -2,32 +2,36 @@
 
 import hmac
 import logging
-import os
+from collections import OrderedDict
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from functools import cache
+from functools import cache, partial
 from random import Random
 
 from django.db import connection
+from django.utils.translation import gettext
 
 from games import engine
-from games.ai import Level, decide, load_computer
+from games.ai import Computer, Level, decide, load_computer
 from games.ai.reasons import Cause, Claim, Reason
 from games.models import Game
 from games.models.game import new_secret
+from hearts_site.server.publishing import publish
 
 from . import compiling
 from .commands import Answer, Command, Deal
+from .display.frames import game_topic
+from .searches import Searches
 from .state import Seat, Table
 
 logger = logging.getLogger(__name__)
 
-SEARCH_THREADS = max(1, (os.cpu_count() or 1) - 1)
-LONGEST_QUEUE = 16 * SEARCH_THREADS
+MOST_CROWDED_HANDS = 1000
 
-_computer = cache(load_computer)
-_searches = ThreadPoolExecutor(SEARCH_THREADS, thread_name_prefix="search")
+_load = cache(load_computer)
+_searches = Searches()
 _queued: set[int] = set()
+_crowded: OrderedDict[tuple[int, int], bool] = OrderedDict()
+"""The latest hands in which `expert` played for `master`, and whether their sockets were told."""
 
 
 def next_command(table: Table) -> Command | None:
@@ -56,7 +60,16 @@ def think_in_background(table: Table, answer: Callable[[Answer], None]) -> None:
     """Search for the actions that `next_command` left."""
     if table.computers_to_act and compiling.compiled.is_set() and table.id not in _queued:
         _queued.add(table.id)
-        _searches.submit(_think, table, answer)
+        _searches.add(partial(_think, table, answer), counts=needs_real_level(table))
+    if _crowded.get(hand := (table.id, table.number)) is False:
+        _crowded[hand] = True
+        publish(game_topic(table.code), "told", text=crowd_notice(table))
+
+
+def crowd_notice(table: Table) -> str:
+    if (table.id, table.number) not in _crowded:
+        return ""
+    return gettext("The site is crowded, so Expert is playing some of Master’s cards.")
 
 
 def best_action(table: Table, seat: Seat) -> engine.Action:
@@ -88,10 +101,14 @@ def _quick_action(table: Table, seat: Seat) -> engine.Action | None:
         return engine.Play(view.seat, min(view.legal))
     if not level.is_compiled:
         return _action(table, view, level)
-    if hindrance := _hindrance(level):
+    if not compiling.compiled.is_set():
+        hindrance = "failed to load" if compiling.failed.is_set() else "is still compiling"
         return None if needs_real_level(table) else _stand_in(table, view, hindrance)
     if level is Level.MASTER:
-        return None
+        if needs_real_level(table) or table.id in _queued or not _searches.is_full:
+            return None
+        _note_crowding(table)
+        level = Level.EXPERT
     try:
         return _action(table, view, level)
     except Exception:
@@ -100,16 +117,19 @@ def _quick_action(table: Table, seat: Seat) -> engine.Action | None:
         return None
 
 
-def _hindrance(level: Level) -> str:
-    if not compiling.compiled.is_set():
-        return "failed to load" if compiling.failed.is_set() else "is still compiling"
-    return "has a full queue" if level is Level.MASTER and len(_queued) >= LONGEST_QUEUE else ""
+def _note_crowding(table: Table) -> None:
+    if (hand := (table.id, table.number)) not in _crowded:
+        logger.warning("Expert plays in game %s: the queue of searches is full", table.id)
+        _crowded[hand] = False
+        if len(_crowded) > MOST_CROWDED_HANDS:
+            _crowded.popitem(last=False)
 
 
-def _think(table: Table, answer: Callable[[Answer], None]) -> None:
+def _think(table: Table, answer: Callable[[Answer], None], share: float) -> None:
     try:
         try:
-            actions = [_action(table, table.view(s), table.level) for s in table.computers_to_act]
+            views = map(table.view, table.computers_to_act)
+            actions = [_action(table, view, table.level, share) for view in views]
         finally:
             _queued.discard(table.id)
         # After an undo these answer nothing, but the change still asks for the next search.
@@ -126,14 +146,22 @@ def _chance_at(table: Table, view: engine.SeatView) -> Random:
     )
 
 
-def _action(table: Table, view: engine.SeatView, level: Level) -> engine.Action:
+def _action(table: Table, view: engine.SeatView, level: Level, share: float = 1) -> engine.Action:
     try:
-        return decide(_computer(level), view, _chance_at(table, view))
+        return decide(_computer(level, share), view, _chance_at(table, view))
     except Exception:
         if not level.is_compiled or needs_real_level(table):
             raise
         logger.exception("The %s computer failed", level)
         return _stand_in(table, view, "failed")
+
+
+def _computer(level: Level, share: float) -> Computer:
+    if level is not Level.MASTER or share == 1:
+        return _load(level)
+    from games.ai.master import DEFAULT_BUDGET, Master
+
+    return Master(round(share * DEFAULT_BUDGET))
 
 
 def _stand_in(table: Table, view: engine.SeatView, because: str) -> engine.Action:

@@ -13,7 +13,8 @@ from hearts_site.common.refusals import Code, RefusalError, TooFastError
 from . import store
 from .actions import change
 from .commands import Advise, Change
-from .computers import SEARCH_THREADS, advice_for
+from .computers import advice_for
+from .searches import SEARCH_THREADS
 from .state import Hint
 from .step import require_turn
 

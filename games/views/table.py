@@ -17,6 +17,7 @@ from games.rooms.views.room import room_page
 from games.table import store
 from games.table.actions import act, parse_request
 from games.table.commands import Change
+from games.table.computers import crowd_notice
 from games.table.display.scene import Scene
 from games.table.hints import give_hint
 from games.table.presence.leases import note_present
@@ -129,7 +130,7 @@ def _page(request: HttpRequest, seat: Seat, refusal: RefusalError | None = None)
     context = {
         "scene": scene,
         "table": scene.table,
-        "told": " ".join([*posted, scene.told]).strip(),
+        "told": " ".join([*posted, scene.told, crowd_notice(scene.table)]).strip(),
         "refusal": refusal,
         "status": _status(seat),
         "phrases": PHRASES,

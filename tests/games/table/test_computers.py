@@ -1,4 +1,4 @@
-from concurrent.futures import ThreadPoolExecutor
+from collections import OrderedDict
 from datetime import timedelta
 from threading import Event
 
@@ -7,14 +7,17 @@ from django.db import connection
 from django.utils import timezone
 
 from games.ai.expert import Expert
-from games.ai.master import Master
+from games.ai.master import DEFAULT_BUDGET, Master
 from games.engine import Seat
 from games.models import Hand
 from games.table import compiling, computers
+from games.table.searches import Searches
 from games.table.sweeper import sweep
 from hearts_site.common.refusals import RefusalError
+from tests.support.clients import client_of
 from tests.support.factories import GameFactory
-from tests.support.playing import table_of
+from tests.support.pages import Page
+from tests.support.playing import step, table_of
 
 EARNED = [{"rated": True, "deal_key": ""}, {"deal_key": "daily"}]
 
@@ -22,8 +25,8 @@ EARNED = [{"rated": True, "deal_key": ""}, {"deal_key": "daily"}]
 @pytest.fixture
 def searches(monkeypatch, transactional_db, compiled):
     """Gives a function that waits for the searches asked for so far."""
-    with ThreadPoolExecutor(1) as pool:
-        monkeypatch.setattr(computers, "_searches", pool)
+    monkeypatch.setattr(computers, "_searches", queue := Searches(threads=1))
+    with queue._pool as pool:
         yield lambda: pool.submit(lambda: connection.close()).result()
 
 
@@ -61,15 +64,40 @@ def test_a_game_that_counts_waits_out_a_failure(searches, monkeypatch, caplog, c
     assert "Medium plays" not in caplog.text
 
 
-def test_medium_stands_in_when_the_queue_is_full(db, compiled, monkeypatch, caplog):
-    monkeypatch.setattr(computers, "LONGEST_QUEUE", 0)
-    assert table_of(GameFactory(level="master", deal_key="")).hand.to_act == (Seat.SOUTH,)
-    assert "full queue" in caplog.text
+@pytest.fixture
+def full_queue(monkeypatch):
+    monkeypatch.setattr(Searches, "is_full", True)
+    monkeypatch.setattr(computers, "_crowded", OrderedDict())
+
+
+def test_expert_plays_when_the_queue_is_full_and_the_table_says_so_once(
+    searches, full_queue, player, monkeypatch, caplog
+):
+    notices = []
+    monkeypatch.setattr(computers, "publish", lambda *given, text: notices.append(text))
+    game = GameFactory(player=player, level="master", deal_key="")
+    assert table_of(game).hand.to_act == (Seat.SOUTH,)
+    assert step(game, player, 3).played > 4
+    assert "Medium plays" not in caplog.text
+    (notice,) = notices
+    assert "Expert is playing" in notice
+    assert notice in Page(client_of(player).get(game.get_absolute_url())).text
+
+
+@pytest.mark.parametrize(("terms", "share"), [({"deal_key": ""}, 0.25), *((t, 1) for t in EARNED)])
+def test_in_a_crowd_only_games_that_count_keep_their_budget(searches, monkeypatch, terms, share):
+    budgets, choose = set(), Master.choose_pass
+    monkeypatch.setattr("games.table.searches.share_for", lambda waiting: 0.25)
+    monkeypatch.setattr(
+        Master, "choose_pass", lambda self, *given: budgets.add(self.budget) or choose(self, *given)
+    )
+    GameFactory(level="master", **terms)
+    searches()
+    assert budgets == {share * DEFAULT_BUDGET}
 
 
 @pytest.mark.parametrize("is_compiled", [True, False])
-def test_a_rated_game_waits_for_the_real_level(db, request, monkeypatch, is_compiled):
-    monkeypatch.setattr(computers, "LONGEST_QUEUE", 0)
+def test_a_rated_game_waits_for_the_real_level(db, request, full_queue, is_compiled):
     if is_compiled:
         request.getfixturevalue("compiled")
     assert len(table_of(GameFactory(level="master", deal_key="", rated=True)).hand.to_act) == 4
