@@ -42,7 +42,7 @@ def test_a_needless_queen_is_found_in_the_review_and_tried_again(site, new_page)
 
     page.tap("#open-review")
     page.tap("#ask-review button")
-    blunder = page.locator(".costliest .blunder", has_text="The queen was in the trick")
+    blunder = page.locator(".costliest .blunder", has_text="The queen is in it")
     blunder.wait_for(timeout=PATIENCE_FOR_COMPILING_MS)
     expect(blunder.locator(".played")).to_contain_text("A♠")
     expect(blunder.locator(".better")).to_contain_text("4♠")
