@@ -26,7 +26,7 @@ async def application(scope: Any, receive: Any, send: Any) -> None:
     if scope["type"] == "websocket":
         await sockets(scope, receive, send)
     elif scope["method"] == "POST":
-        await asyncio.shield(_answer(scope, _deaf_to_leaving(receive), send))
+        await asyncio.shield(_answer(scope, _ignoring_disconnects(receive), send))
     else:
         await _answer(scope, receive, send)
 
@@ -42,7 +42,7 @@ def _turn_for(path: str) -> Any:
     return _health_turns if path == reverse("health") else page_turn()
 
 
-def _deaf_to_leaving(receive: Any) -> Any:
+def _ignoring_disconnects(receive: Any) -> Any:
     """A form that has arrived is carried through, although its sender has gone.
 
     A second tap drops the first one's connection. Django would then finish the view, but never

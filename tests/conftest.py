@@ -37,7 +37,7 @@ def _empty_caches():
 
 @pytest.fixture(autouse=True)
 def no_visits_left_over():
-    leases._news.clear()
+    leases._unsaved.clear()
 
 
 @pytest.fixture(autouse=True)

@@ -90,10 +90,6 @@ class Seat(models.Model):
         avatar = self.player.avatar if self.player else ""
         return avatar_url(self.position, avatar, self.is_computer)
 
-    @property
-    def is_played_by_computer(self) -> bool:
-        return self.is_away or self.player is None
-
 
 class Share(models.Model):
     """While it exists, anyone whose link carries its key may replay the game from this seat."""

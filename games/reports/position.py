@@ -55,7 +55,7 @@ def _at_turn(game: Game, turn: str) -> Hand | None:
     return row
 
 
-class Holding(NamedTuple):
+class ShownSeat(NamedTuple):
     seat: Seat
     cards: list[engine.Card]
     """Empty for a seat that the reporter could not see into."""
@@ -68,7 +68,7 @@ class Holding(NamedTuple):
 class Position:
     number: int
     view: engine.SeatView
-    holdings: list[Holding]
+    holdings: list[ShownSeat]
     is_open: bool
     """Whether all four seats' cards are shown, and the record can be had."""
 
@@ -123,7 +123,7 @@ def position_for(report: Report, staff: User) -> Position | None:
     held = dict(zip(engine.SEATS, hand.held, strict=True)) if shows_all else {reporter: view.cards}
     seats = {seat.compass: seat for seat in game.seats.select_related("player")}
     holdings = [
-        Holding(
+        ShownSeat(
             seats[each],
             sort_cards(held.get(each, engine.NO_CARDS)),
             view.points_taken[each],

@@ -33,6 +33,8 @@ logger = logging.getLogger(__name__)
 ACTIONS = ("pass", "play", "next-hand", "undo", "reclaim")
 
 Chooser = Callable[[Table], Command | None]
+Runner = Callable[[Iterator[None]], object]
+"""It takes the steps of a game's ending: `list` at once, a socket between other writes."""
 
 
 class Malformed(Code):
@@ -54,7 +56,7 @@ def parse_request(fields: Mapping[str, Any]) -> Request:
     return Request(action, turn, tuple(map(_card, codes)))
 
 
-def run_on(table: Table, command: Command, now: datetime, choose: Chooser) -> Change:
+def step_until_idle(table: Table, command: Command, now: datetime, choose: Chooser) -> Change:
     """Step with the command, then with whatever `choose` asks for, until it asks for nothing."""
     after, events = step(table, command, now)
     while not after.is_finished and (further := choose(after)):
@@ -65,50 +67,31 @@ def run_on(table: Table, command: Command, now: datetime, choose: Chooser) -> Ch
     return Change(table, after, events)
 
 
-def commit(
+def change(
     code: str,
     command: Command,
     now: datetime | None = None,
     choose: Chooser = computers.next_command,
+    run: Runner = list,
 ) -> Change:
-    """Carry out a command, or raise a `RefusalError` and change nothing. Nobody is told yet."""
+    """Carry out a command, or raise a `RefusalError` and change nothing."""
     with transaction.atomic():
         table = store.load(code, lock=True)
-        done = run_on(table, command, now or timezone.now(), choose)
+        done = step_until_idle(table, command, now or timezone.now(), choose)
         if isinstance(command, Act) and command.request.action == "reclaim":
             _require_may_return(table, command.player_id)
         store.save(done)
         if any(isinstance(event, Left) for event in done.events):
             refund_those_who_stayed(table.id)
-    return done
-
-
-def follow_up(done: Change) -> None:
-    """For a committed change that does not end the game."""
-    announce(done)
-    computers.think_in_background(done.table, partial(try_change, done.table.code))
-
-
-def ending(done: Change) -> Iterator[None]:
-    """For one that does. Others may write between its steps."""
-    try:
-        yield from settlement(done.table.id)
-    except Exception:  # The card stands, and the sweeper settles the game.
-        logger.exception("Game %s could not be settled", done.table.id)
-    after_commit(announce, done)
-
-
-def change(code: str, command: Command, **options: Any) -> Change:
-    done = commit(code, command, **options)
     if done.table.is_finished:
-        list(ending(done))
+        run(_ending(done))
     else:
-        after_commit(follow_up, done)
+        after_commit(_follow_up, done)
     return done
 
 
-def act(code: str, player_id: int, request: Request) -> Change:
-    return change(code, Act(player_id, request))
+def act(code: str, player_id: int, request: Request, run: Runner = list) -> Change:
+    return change(code, Act(player_id, request), run=run)
 
 
 def leave(code: str, player_id: int, because: Leaving = Leaving.CHOSE) -> None:
@@ -133,3 +116,16 @@ def _require_may_return(table: Table, player_id: int) -> None:
     require_not_barred(Player.objects.get(pk=player_id))
     if table.traits.is_public:
         require_no_other_public_seat(player_id, table.id)
+
+
+def _follow_up(done: Change) -> None:
+    announce(done)
+    computers.think_in_background(done.table, partial(try_change, done.table.code))
+
+
+def _ending(done: Change) -> Iterator[None]:
+    try:
+        yield from settlement(done.table.id)
+    except Exception:  # The card stands, and the sweeper settles the game.
+        logger.exception("Game %s could not be settled", done.table.id)
+    after_commit(announce, done)

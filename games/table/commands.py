@@ -43,8 +43,10 @@ class Answer(NamedTuple):
     actions: list[engine.Action]
 
 
-class Tick:
-    """Do whatever is due."""
+class Tick(NamedTuple):
+    """Do whatever is due. Only the sweeper knows whether the clocks can be trusted."""
+
+    calls_time: bool = False
 
 
 class Deal(NamedTuple):

@@ -5,14 +5,13 @@ from typing import Any
 from games.models import Seat
 from hearts_site.common.refusals import NoSeatError
 from hearts_site.server.publishing import publish
-from hearts_site.server.sockets import CLOSE_NO_SEAT, Consumer, in_turns, reading, writing
+from hearts_site.server.sockets import CLOSE_NO_SEAT, Consumer, between_writes, reading, writing
 from profiles.identity import player_for
 from profiles.models.session import Session
 from profiles.sanctions.models import Sanction
 
 from . import store
-from .actions import commit, ending, follow_up, parse_request
-from .commands import Act
+from .actions import act, parse_request
 from .display.frames import game_topic, player_topic
 from .display.scene import Scene
 from .presence.leases import holding_lease
@@ -30,6 +29,7 @@ _open: set["TableConsumer"] = set()
 class TableConsumer(Consumer):
     version = -1
     """Of the table as this socket last sent it."""
+    awaits_settlement = False
 
     async def connect(self) -> None:
         self.code: str = self.scope["url_route"]["kwargs"]["code"]
@@ -60,12 +60,7 @@ class TableConsumer(Consumer):
             await writing(talk, self._own(await reading(seats_with_presence, self.code)), fields)
             await reading(announce_status, self.code)
         else:
-            request = parse_request(fields)
-            done = await writing(commit, self.code, Act(self.player_id, request))
-            if done.table.is_finished:
-                in_turns(ending(done))
-            else:
-                follow_up(done)
+            await writing(act, self.code, self.player_id, parse_request(fields), between_writes)
 
     async def on_changed(
         self,
@@ -81,7 +76,7 @@ class TableConsumer(Consumer):
                 await self.send(frame)
         # A game's last version is drawn again once it is settled.
         elif version > self.version or (version == self.version and not frames):
-            if local:
+            if local:  # Drawing a game in play makes no query, so it needs no thread.
                 await self.send(self._draw(local, range(*plays)))
             else:
                 await self.send(await reading(self._load_and_draw, version, range(*plays)))
@@ -110,16 +105,17 @@ class TableConsumer(Consumer):
             raise NoSeatError
         seats = seats_with_presence(self.code)
         unread = [each.explanation for each in sanctions if not each.read_at]
-        return self._own(seats), self._present(seats, None), unread
+        return self._own(seats), self._catch_up(seats, None), unread
 
     def _sync(self, version: object) -> str:
-        if _shut_out([self]):
+        if _players_to_dismiss([self]):
             raise NoSeatError
-        return self._present(seats_with_presence(self.code), version)
+        return self._catch_up(seats_with_presence(self.code), version)
 
-    def _present(self, seats: list[Seat], unless_version: object) -> str:
+    def _catch_up(self, seats: list[Seat], unless_version: object) -> str:
         game = (seat := self._own(seats)).game
-        frame = self._load_and_draw() if game.has_started and game.version != unless_version else ""
+        is_behind = game.version != unless_version or self.awaits_settlement
+        frame = self._load_and_draw() if game.has_started and is_behind else ""
         return frame + (status_of(seats, seat) if game.is_live else "") or IN_STEP
 
     def _load_and_draw(self, version: int | None = None, plays: range | None = None) -> str:
@@ -129,16 +125,17 @@ class TableConsumer(Consumer):
 
     def _draw(self, table: Table, plays: range | None) -> str:
         self.version = table.version
+        self.awaits_settlement = bool(table.is_finished and table.due_at)
         return Scene(table, table.seat_of(self.player_id), plays).html()
 
 
 def close_lapsed_sockets() -> None:
     """A log-out or a ban closes its sockets at once. This is for those that missed the news."""
-    for player_id in _shut_out(list(_open)):
+    for player_id in _players_to_dismiss(list(_open)):
         publish(player_topic(player_id), "dismissed")
 
 
-def _shut_out(sockets: list[TableConsumer]) -> set[int]:
+def _players_to_dismiss(sockets: list[TableConsumer]) -> set[int]:
     """The players of those whose session has ended, or who are banned."""
     players = {each.session.session_key: each.player_id for each in sockets}
     live = set(Session.objects.filter(pk__in=players).values_list("pk", flat=True))

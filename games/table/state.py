@@ -91,7 +91,7 @@ class Table(NamedTuple):
         return self.traits.allows_help and not self.rated
 
     @property
-    def has_company(self) -> bool:
+    def has_several_people(self) -> bool:
         """Whether it started with more than one person. Otherwise nobody is kept waiting."""
         return sum(not seat.is_computer for seat in self.seats) > 1
 

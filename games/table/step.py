@@ -83,8 +83,8 @@ def _events_for(table: Table, command: Command, now: datetime) -> list[Event]:
         case Answer(turn, actions):
             asked = [seat.compass for seat in table.computers_to_act if turn == table.turn]
             return [action for action in actions if action.seat in asked]
-        case Tick():
-            return _overdue(table, now)
+        case Tick(calls_time):
+            return _overdue(table, now) if calls_time else []
     return [command]
 
 
@@ -119,7 +119,7 @@ def _requested(table: Table, seat: Seat, request: Request) -> Event:
 
 
 def _overdue(table: Table, now: datetime) -> list[Event]:
-    if not (table.ends_at and table.ends_at <= now and table.has_company):
+    if not (table.ends_at and table.ends_at <= now and table.has_several_people):
         return []
     if table.hand.is_over:
         return [Readied(seat) for seat in table.unready]
@@ -211,7 +211,7 @@ def _place(seat: Seat, table: Table) -> int:
 def _with_clocks(table: Table, now: datetime, *, is_new_turn: bool) -> Table:
     """All four passes are one turn, so one player's pass gives the others no more time."""
     turn_ends_at = pause_ends_at = None
-    if table.has_company and not table.is_finished:
+    if table.has_several_people and not table.is_finished:
         if table.hand.is_over:
             pause_ends_at = table.pause_ends_at or now + PAUSE
         elif table.clock_seconds:

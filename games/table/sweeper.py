@@ -18,6 +18,7 @@ from .actions import change
 from .commands import Change, Leave, Redraw, Tick
 from .display.frames import announce
 from .presence.leases import absent_for, end_lapsed_leases
+from .presence.status import announce_status
 from .settling import settlement
 
 logger = logging.getLogger(__name__)
@@ -36,7 +37,9 @@ def sweep(now: datetime | None = None) -> None:
                 table = store.load(game.code)
                 announce(Change(table, table, [Redraw()]))
             else:
-                change(game.code, Tick(), now=max(now, timezone.now()))
+                done = change(game.code, Tick(calls_time=True), max(now, timezone.now()))
+                if done.table.ends_at and not done.before.ends_at:
+                    announce_status(game.code)  # A retried game's clock has started again.
 
 
 def sweep_absent(now: datetime) -> None:
@@ -47,6 +50,7 @@ def sweep_absent(now: datetime) -> None:
     absent = absent_for(LONGEST_ABSENCE, now).filter(
         Exists(others),
         is_away=False,
+        player__isnull=False,
         game__status=Game.Status.PLAYING,
         game__clock_seconds=None,
         game__set_aside_at=None,

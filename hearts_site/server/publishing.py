@@ -6,7 +6,6 @@ A lost message is made good by the page's next heartbeat, so nothing here waits 
 import asyncio
 import json
 import logging
-import threading
 import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -29,14 +28,13 @@ STALE_SECONDS = 5
 _process = uuid4().hex
 _inboxes: dict[str, set[Inbox]] = {}
 _loop: asyncio.AbstractEventLoop
-_loop_thread: threading.Thread | None = None
 _to_redis = ThreadPoolExecutor(1, "publisher")
 
 
 @contextmanager
 def subscription(topic: str, inbox: Inbox) -> Iterator[None]:
-    global _loop, _loop_thread
-    _loop, _loop_thread = asyncio.get_running_loop(), threading.current_thread()
+    global _loop
+    _loop = asyncio.get_running_loop()
     _inboxes.setdefault(topic, set()).add(inbox)
     try:
         yield
@@ -78,9 +76,7 @@ def reaches_every_process() -> bool:
 
 
 def _deliver(topic: str, message: Message) -> None:
-    if threading.current_thread() is _loop_thread:
-        _fill_inboxes(topic, message)
-    elif topic in _inboxes:
+    if topic in _inboxes:
         _loop.call_soon_threadsafe(_fill_inboxes, topic, message, context=Context())
 
 

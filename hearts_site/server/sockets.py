@@ -57,7 +57,7 @@ class SocketRefusal(Code):
     NOT_SAVED = gettext_noop("The site could not save that, so nothing changed. Try again soon.")
 
 
-def _connected(work: Callable[..., T], *args: Any) -> T:
+def _reconnecting(work: Callable[..., T], *args: Any) -> T:
     """Channels reconnects for every call. This keeps the connection until it breaks.
 
     Trying again is safe, because every action names the turn that it answers.
@@ -71,7 +71,7 @@ def _connected(work: Callable[..., T], *args: Any) -> T:
         return work(*args)
 
 
-reading = sync_to_async(_connected)
+reading = sync_to_async(_reconnecting)
 
 
 def writing(work: Callable[..., T], *args: Any) -> Awaitable[T]:
@@ -82,41 +82,41 @@ def writing(work: Callable[..., T], *args: Any) -> Awaitable[T]:
 
 
 def _write_waiting() -> None:
-    waiting = [_writes.popleft() for _ in range(min(len(_writes), MOST_IN_A_COMMIT))]
-    if not (batch := [each for each in waiting if each.answer.set_running_or_notify_cancel()]):
-        return
+    # Row locks, taken in the order of arrival, could deadlock with another process's.
+    most = 1 if connection.features.has_select_for_update else MOST_IN_A_COMMIT
+    waiting = [_writes.popleft() for _ in range(min(len(_writes), most))]
+    batch = [each for each in waiting if each.answer.set_running_or_notify_cancel()]
     for write, outcome in zip(batch, _outcomes(batch), strict=True):
         is_error = isinstance(outcome, Exception)
         (write.answer.set_exception if is_error else write.answer.set_result)(outcome)
-    if len(_writes) < MOST_IN_A_COMMIT:
+    if 0 < len(batch) < most:
         time.sleep(GATHERING_SECONDS)
 
 
 def _outcomes(batch: list[Write]) -> list[Any]:
     """Each write's result, or its exception."""
-    # Row locks, taken in the order of arrival, could deadlock with another process's.
-    if len(batch) > 1 and not connection.features.has_select_for_update:
+    if len(batch) > 1:
         # After a fault each is tried alone, so that one cannot undo the others.
         with suppress(Exception), transaction.atomic():
             return [_attempt(write, RefusalError) for write in batch]
     return [_attempt(write, Exception) for write in batch]
 
 
-def _attempt(write: Write, kept: type[Exception]) -> Any:
+def _attempt(write: Write, caught: type[Exception]) -> Any:
     try:
         if time.monotonic() - write.asked_at > LONGEST_WAIT_SECONDS:
             raise OperationalError("the writes ahead took too long")
-        return _connected(write.work)
-    except kept as error:
+        return _reconnecting(write.work)
+    except caught as error:
         return error
 
 
-def in_turns(steps: Iterator[None]) -> None:
+def between_writes(steps: Iterator[None]) -> None:
     """Take each step behind the writes that are waiting by then."""
 
     def take_one() -> None:
         for _ in steps:
-            return in_turns(steps)
+            return between_writes(steps)
         return None
 
     _writer.submit(take_one)

@@ -5,7 +5,7 @@ from django.utils import timezone
 from games import engine
 from games.kinds import TRAITS, Kind
 from games.table import compiling, computers
-from games.table.actions import run_on
+from games.table.actions import step_until_idle
 from games.table.commands import Act, Command, Tick
 from games.table.computers import hand_seed
 from games.table.state import Seat, Table
@@ -37,7 +37,7 @@ def _play(deal: DailyDeal, number: int) -> engine.Hand:
     seats = engine.by_seat(lambda seat: Seat(seat, player_id=0 if seat is SEAT else None))
     table = Table(TRAITS[Kind.DAILY], LEVEL, seats, hand, number, hand_count=number)
     table = table._replace(deal_key=deal.deal_key, computers_key=deal.computers_key)
-    return run_on(table, Tick(), timezone.now(), _choose).table.hand
+    return step_until_idle(table, Tick(), timezone.now(), _choose).table.hand
 
 
 def _choose(table: Table) -> Command:

@@ -7,7 +7,7 @@ from games.ai import decide, load_computer
 from games.models import Game, Hand
 from games.models.hand import progress_of, start_of
 from games.table import store
-from games.table.actions import act, commit
+from games.table.actions import act, change
 from games.table.commands import Request, Tick
 from games.table.display.scene import Scene
 from games.table.settling import settle
@@ -70,7 +70,7 @@ def set_hand(game, hand):
 def end_unsettled(game):
     """Finish it on the totals that it has, as if this had been its last hand."""
     Game.objects.filter(pk=game.pk).update(hand_count=1)
-    commit(game.code, Tick())
+    change(game.code, Tick(), run=lambda steps: None)
     Game.objects.filter(pk=game.pk).update(hand_count=game.hand_count)
 
 

@@ -22,12 +22,12 @@ GRACE = timedelta(seconds=8)
 
 _sockets: Counter[int] = Counter()
 """How many this process holds, by seat id."""
-_news: dict[int, timedelta] = {}
+_unsaved: dict[int, timedelta] = {}
 """The lease that each seat has earned since they were last stored."""
 
 
 def note_present(seat_id: int) -> None:
-    _news[seat_id] = LEASE
+    _unsaved[seat_id] = LEASE
 
 
 @contextmanager
@@ -40,12 +40,12 @@ def holding_lease(seat_id: int) -> Iterator[None]:
         _sockets[seat_id] -= 1
         if not _sockets[seat_id]:
             del _sockets[seat_id]
-            _news[seat_id] = GRACE
+            _unsaved[seat_id] = GRACE
 
 
 def renew_leases(now: datetime | None = None) -> None:
     now = now or timezone.now()
-    news = dict(_news.popitem() for _ in range(len(_news)))
+    news = dict(_unsaved.popitem() for _ in range(len(_unsaved)))
     unknown = Seat.objects.filter(pk__in=news, presence=None) if news else ()
     rows = [Presence(seat=seat, is_connected=False, lapses_at=now) for seat in unknown]
     Presence.objects.bulk_create(rows, ignore_conflicts=True)

@@ -17,7 +17,8 @@ from .leases import LEASE
 from .status import announce_status
 
 OUTAGE = timedelta(seconds=5)
-"""A mark this old means that no process was serving. One this far ahead, that time was set back."""
+"""A mark this old means that no process was serving. One this far ahead means that the system's
+clock was set back."""
 
 
 class Watch:

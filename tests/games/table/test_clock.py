@@ -1,3 +1,4 @@
+from dataclasses import asdict
 from datetime import timedelta
 
 import pytest
@@ -5,7 +6,7 @@ from django.utils import timezone
 
 from games import engine
 from games.kinds import Leaving
-from games.models import Presence, Uptime
+from games.models import Game, Presence, Uptime
 from games.rooms import seating
 from games.table.actions import act, leave
 from games.table.commands import Request
@@ -13,6 +14,7 @@ from games.table.presence import leases, outages
 from games.table.step import PAUSE
 from games.table.sweeper import LONGEST_ABSENCE, sweep, sweep_absent
 from hearts_site.common.refusals import RefusalError, StaleError
+from profiles.preferences import Preferences
 from profiles.rewards import wallet
 from profiles.sanctions.models import Sanction
 from tests.support.clients import client_of
@@ -241,3 +243,13 @@ def test_being_barred_is_not_walking_out(live, four):
     assert [bool(seat.walked_out_at) for seat in table.seats] == [False, True, False, False]
     assert "moderator" in html_of(table, 0)
     assert "moderator" not in html_of(table, 2)
+
+
+def test_saving_settings_calls_time_on_nobody(live, django_capture_on_commit_callbacks):
+    Game.objects.update(turn_ends_at=timezone.now() - timedelta(seconds=1))
+    player = live.seats.first().player
+    with django_capture_on_commit_callbacks(execute=True):
+        client_of(player).post("/settings/", {**asdict(Preferences()), "play_forced_cards": "on"})
+    player.refresh_from_db()
+    assert player.preferences.play_forced_cards
+    assert not live.seats.filter(is_away=True).exists()

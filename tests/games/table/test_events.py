@@ -11,17 +11,19 @@ from django.db import connection
 from games import engine
 from games.models import Game
 from games.table.consumer import EVENTS
+from games.table.settling import settlement
 from hearts_site.personal_data import erase_player
 from hearts_site.server import sockets
 from profiles import names
 from profiles.sanctions.models import Sanction
 from tests.games.table.test_consumer import answer_to
 from tests.games.table.test_live_sockets import connected, frames_after, next_frame
+from tests.games.test_summary import SUITS, played_out
 from tests.site.test_unwritable import full, locked
 from tests.support.clients import client_of
 from tests.support.live import bring_to_last_hand, next_to_act, people, play_on, room_of
 from tests.support.pages import Page
-from tests.support.playing import form_fields, next_request, table_of
+from tests.support.playing import end_unsettled, form_fields, next_request, set_hand, table_of
 from tests.support.sockets import PATIENCE, socket_to
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -168,3 +170,13 @@ def test_a_card_that_queued_too_long_is_refused_rather_than_played_late(
 def test_a_warning_is_told_to_a_socket_that_opens_later(game, player, seated):
     Sanction.objects.create(player=player, kind=Sanction.Kind.WARNING, reason="Be kind")
     assert "Be kind" in frames_after(game, seated, lambda: None)[0]
+
+
+def test_a_heartbeat_brings_the_rewards_if_the_news_of_them_was_lost(game, seated):
+    set_hand(game, played_out(SUITS))
+    end_unsettled(game)
+    game.refresh_from_db()
+    heartbeat = json.dumps({"do": "sync", "version": game.version})
+    frame = answer_to(game, seated, heartbeat, before=lambda: list(settlement(game.pk)))
+    assert Page(frame).phase == "game-over"
+    assert not Page(frame).all(id="settling")

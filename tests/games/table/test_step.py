@@ -63,7 +63,7 @@ def test_a_computer_cannot_answer_for_a_person_or_an_earlier_turn():
     lead = engine.Play(table.hand.to_play, engine.TWO_OF_CLUBS)
     assert step(table, Answer(table.turn, [lead]), NOW)[1] == []
     table, _ = step(table, Tick(), NOW)
-    table, _ = step(table, Tick(), NOW + timedelta(seconds=30))
+    table, _ = step(table, Tick(calls_time=True), NOW + timedelta(seconds=30))
     assert step(table, Answer("1.pass.0", [lead]), NOW)[1] == []
     assert step(table, Answer(table.turn, [lead]), NOW)[1] == [lead]
 

@@ -49,7 +49,7 @@ def test_a_computer_takes_the_seat_and_it_cannot_be_reclaimed(desk, player, seat
     turn = Page(client_of(game.seats.get(position=1).player).get(game.get_absolute_url()))
     back = {"do": "reclaim", "turn": turn.one(id="table")["data-turn"]}
     assert "Collusion" in seated.post(f"{game.get_absolute_url()}act/", back).text
-    assert game.seats.get(player=player).is_played_by_computer
+    assert game.seats.get(player=player).is_away
     assert "Collusion" in sanction_barring(player).explanation
 
 
