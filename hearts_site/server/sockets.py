@@ -31,7 +31,7 @@ MESSAGES_A_SECOND = 25
 MESSAGE_BURST = 100
 MOST_IN_A_COMMIT = 32
 GATHERING_SECONDS = 0.01
-"""The pause after a commit. The cards that come meanwhile share the next, which is cheaper."""
+"""After a commit: other threads get a turn at SQLite's lock, and cards gather to share the next."""
 LONGEST_WAIT_SECONDS = 20
 """A write that has queued for longer, as behind a held lock, is no longer what its sender wants."""
 
@@ -89,7 +89,7 @@ def _write_waiting() -> None:
     for write, outcome in zip(batch, _outcomes(batch), strict=True):
         is_error = isinstance(outcome, Exception)
         (write.answer.set_exception if is_error else write.answer.set_result)(outcome)
-    if 0 < len(batch) < most:
+    if batch and most > 1:
         time.sleep(GATHERING_SECONDS)
 
 
