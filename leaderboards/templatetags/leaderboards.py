@@ -5,6 +5,7 @@ from typing import NamedTuple
 from django import template
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from games.models import Seat
 from leaderboards.daily.playing import day_for
@@ -22,6 +23,19 @@ GAMES_CHARTED = 100
 class Earned(NamedTuple):
     result: Result | None
     change: RatingChange | None
+
+    @property
+    def rating_words(self) -> str:
+        if not (change := self.change):
+            return ""
+        if change.difference > 0:
+            line = _("Rating %(rating)d, up %(by)d")
+        elif change.difference:
+            line = _("Rating %(rating)d, down %(by)d")
+        else:
+            line = _("Rating %(rating)d, unchanged")
+        words = line % {"rating": change.rating, "by": abs(change.difference)}
+        return _("%(words)s (provisional)") % {"words": words} if change.is_provisional else words
 
 
 class Course(NamedTuple):

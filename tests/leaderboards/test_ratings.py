@@ -83,7 +83,7 @@ def test_resigning_costs_more_than_losing_and_the_end_of_the_game_shows_it(clien
     assert now < rating(loser, "computers") < 1500
     client.force_login(leaver.user)
     shown = Page(client.get(game.get_absolute_url())).text
-    assert f"Rating {now} ? , provisional (−{1500 - now})" in shown
+    assert f"Rating {now}, down {1500 - now} (provisional)" in shown
 
 
 def test_a_rated_game_left_for_seven_days_counts_as_leaving():

@@ -9,20 +9,19 @@ from django.core.signing import BadSignature, TimestampSigner
 from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils import timezone
-from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from games import engine, models
+from games import engine
 from games.access import may_show
 from games.ai.reasons import reason_from
-from games.kinds import Leaving
 from games.models.game import title_of
 from games.models.seat import avatar_url
 from profiles.preferences import SortOrder
 
 from ..state import Seat, Table, milliseconds_until
 from . import wording
+from .results import Results
 from .sorting import sort_cards
 
 BOOKMARK_SECONDS = 10
@@ -108,9 +107,9 @@ class Scene:
             )
         return sitters
 
-    @property
-    def standings(self) -> list[dict[str, Any]]:
-        return sorted(self.sitters, key=lambda each: (each["seat"].place or 0, each["seat"].total))
+    @cached_property
+    def results(self) -> Results:
+        return Results(self.table, self.seat, self.sitters)
 
     @cached_property
     def leaver(self) -> str:
@@ -119,28 +118,6 @@ class Scene:
         if not (leavers and self.table.traits.is_live):
             return ""
         return wording.leaving_line(leavers[0]["name"], leavers[0]["seat"].left_because)
-
-    @cached_property
-    def moon(self) -> str:
-        hand = self.table.hand
-        if not hand.is_over or (shooter := hand.shooter) is None:
-            return ""
-        line = (
-            _("You shot the moon!") if shooter is self.view.seat else _("%(name)s shot the moon!")
-        )
-        return format_html(line % {"name": "<bdi>{}</bdi>"}, self.names[shooter])
-
-    @property
-    def verdict(self) -> str:
-        table, seat = self.table, self.seat
-        if not table.is_finished:
-            return self.moon or _("Hand %(number)d is over") % {"number": table.number}
-        if seat.left_because == Leaving.CHOSE and not table.traits.is_live:
-            return _("You resigned")
-        if seat.left_because:
-            return wording.leaving_line(wording.YOU, seat.left_because).removesuffix(".")
-        places = _("You win!"), _("You came 2nd"), _("You came 3rd"), _("You came 4th")
-        return places[(seat.place or 0) - 1]
 
     @property
     def restriction(self) -> str:
@@ -200,12 +177,6 @@ class Scene:
         name = self.names[self.view.direction.passer(self.view.seat)]
         values = {"name": name, "cards": wording.listed(cards)}
         return _("%(name)s passed you %(cards)s.") % values if cards else ""
-
-    @cached_property
-    def stored_seat(self) -> models.Seat:
-        """For what the other apps show of a finished game."""
-        seats = models.Seat.objects.select_related("game", "player")
-        return seats.get(game=self.table.id, position=self.seat.compass)
 
     @property
     def _signer(self) -> TimestampSigner:

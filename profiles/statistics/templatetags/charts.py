@@ -37,8 +37,11 @@ class Axis(NamedTuple):
 
     @property
     def ticks(self) -> list[float]:
-        steps = round((self.high - self.low) / self.step)
+        steps = floor(round((self.high - self.low) / self.step, 6))
         return [self.low + self.step * number for number in range(steps + 1)]
+
+    def labelled(self, unit: str = "") -> list[tuple[str, float]]:
+        return [(f"{tick:zg}{unit}".replace("-", "−"), self.y(tick)) for tick in self.ticks]
 
     def y(self, value: float) -> float:
         return round(100 * (self.high - value) / (self.high - self.low), 2)
@@ -103,7 +106,30 @@ def line_chart(
         "marks": line,
         "dots": [(mark, name) for mark, name in zip(line, classes, strict=True) if name],
         "sections": labelled[:: ceil(len(labelled) / MOST_SECTIONS) or 1],
-        "ticks": [(f"{tick:zg}{unit}".replace("-", "−"), axis.y(tick)) for tick in axis.ticks],
+        "ticks": axis.labelled(unit),
+    }
+
+
+@register.inclusion_tag("profiles/statistics/race_chart.html")
+def race_chart(
+    title: str, courses: Sequence[tuple[str, Sequence[float]]], *, goal: float | None = None
+) -> dict[str, Any]:
+    """A line for each class and its values, the first on top. The page must give the figures."""
+    values = [value for _, course in courses for value in course]
+    axis = Axis.spanning([*values, goal] if goal else values)
+    # The last value may pass the goal by little, which is not worth a whole step.
+    axis = axis._replace(high=max(*values, goal or 0, axis.low + 1))
+    xs = edge_to_edge(len(courses[0][1]))
+    lines = [
+        (name, " ".join(f"{x},{axis.y(y)}" for x, y in zip(xs, ys, strict=True)), axis.y(ys[-1]))
+        for name, ys in reversed(courses)
+    ]
+    return {
+        "title": title,
+        "lines": lines,
+        "goal": goal and str(axis.y(goal)),
+        "steps": list(enumerate(xs))[1 :: ceil(len(xs) / MOST_SECTIONS)],
+        "ticks": axis.labelled(),
     }
 
 

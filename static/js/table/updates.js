@@ -145,10 +145,10 @@ function announce(before, now) {
   if (results) {
     if (before.turn === now.turn && now.phase !== "game-over") return;
     if (before.phase === "game-over") return;
-    narrate(results.querySelector("#verdict").textContent);
+    narrate(results.querySelector(".verdict").textContent);
     results.querySelectorAll(".standings li").forEach((row) => narrate(standingWords(row)));
-    if (results.matches(".won, .moon")) celebrate();
-    sound(results.matches(".won, .moon") ? "fanfare" : "hand-over");
+    if (results.matches(".cheer")) celebrate();
+    sound(results.matches(".cheer") ? "fanfare" : "hand-over");
     return;
   }
   if (before.turn !== now.turn || before.prompt !== promptWords()) narrate(promptWords());

@@ -114,7 +114,7 @@ def test_every_statistic_and_balance_follows_from_the_hands_and_the_ledger(playe
 
     first = paid.earliest("pk")
     ending = text(seated, first.game.get_absolute_url())
-    assert f"+ {50 * (15, 7, 3, 1)[first.place - 1]} gold coins" in ending
+    assert f"+{50 * (15, 7, 3, 1)[first.place - 1]} gold coins" in ending
     assert "new achievement" in ending
     assert "Pull up a chair" in text(seated, f"/games/{first.game.code}/achievements/")
     assert "No coins" in text(seated, resigned.get_absolute_url())

@@ -1,0 +1,172 @@
+"""Every page that a player can meet, drawn at its fullest, and a browser that shows them."""
+
+import re
+from datetime import timedelta
+from functools import cache
+from pathlib import Path
+from urllib.parse import urljoin, urlsplit
+
+import time_machine
+from django.contrib.staticfiles import finders
+from django.template.loader import render_to_string
+from django.test import Client
+from django.urls import reverse
+from django.utils import timezone
+
+from games import engine
+from games.models import Game
+from games.table.actions import change, leave
+from games.table.commands import Tick
+from leaderboards.daily.playing import start_attempt
+from leaderboards.models import LISTED_FROM, DailyDeal
+from profiles.accounts.membership import set_sharing
+from profiles.rewards.store.buying import buy, prices
+from profiles.rewards.store.catalogue import ITEMS
+from profiles.rewards.wallet import Currency, post
+from tests.games.review.grading import grade_all
+from tests.leaderboards.games import counted
+from tests.site.test_every_route import arguments_for, routes
+
+from . import live, moderating
+from .blunders import BEFORE_THE_QUEEN
+from .clients import client_of
+from .endings import play_a_moon
+from .factories import GameFactory, MemberFactory
+from .playing import play_game, play_hand, step
+
+NAMES = (
+    "Wolfeschlegelsteinhausenberger",
+    "Maximiliana von Wittgenstein W",
+    "Bartholomew Cholmondeley-Smyth",
+    "Marguerite",
+)
+ROOM = "Wednesday Whist Women Welcome!"
+OMNIBUS = engine.Rules.parse("omnibus", 100)
+ERRORS = (
+    *("400", "403", "404", "429", "500", "errors/busy", "errors/csrf", "errors/full"),
+    *("errors/too_many", "errors/too_many_guests", "errors/unsaved", "account/no_mail"),
+)
+
+
+def play_daily(player):
+    DailyDeal.objects.get_or_create(day=timezone.now().date(), deal_key="a", computers_key="a")
+    game = start_attempt(player, timezone.now())
+    Game.objects.filter(pk=game.pk).update(level="easy")
+    change(game.code, Tick())
+    play_game(game, player)
+    return game
+
+
+def tables_of(player, others):
+    """A game in each state that has a look of its own."""
+    games = {
+        name: GameFactory(player=player, rules=OMNIBUS, level="easy", rated=name == "rated")
+        for name in ("playing", "hand over", "moon", "resigned", "rated")
+    }
+    step(games["playing"], player, 8)
+    play_hand(games["hand over"], player)
+    play_a_moon(games["moon"], player, engine.Seat.NORTH)
+    leave(games["resigned"].code, player.pk)
+    play_game(games["rated"], player)
+    games["live, over"] = live.room_of(player, *others)
+    live.play_on(games["live, over"], lambda table: table.is_finished)
+    games["live, hand over"] = live.room_of(player, *others)
+    leave(games["live, hand over"].code, others[0].pk)
+    live.play_on(games["live, hand over"], lambda table: table.hand.is_over)
+    games["live"] = live.room_of(player, *others)
+    live.play_on(games["live"], lambda table: table.played == 30)
+    games["daily"] = play_daily(player)
+    return games
+
+
+def draw_every_page():
+    """Each page's HTML, by a name that says which it is."""
+    player, *others = members = [MemberFactory(name=name) for name in NAMES]
+    for member in members:
+        set_sharing(member, True)
+        for currency in Currency:
+            post(member, currency, 8888, reason="A gift from the moderators", key=currency)
+    with time_machine.travel(timezone.now() - timedelta(days=1)):
+        yesterday = timezone.now().date()
+        for member in members[:2]:
+            play_daily(member)
+    for _ in range(LISTED_FROM):
+        counted(*members)
+    buy(player, ITEMS["fox"], prices()["fox"])
+    games = tables_of(player, others)
+    arguments = arguments_for(player) | {"daily-past": [yesterday], "store-item": ["fox"]}
+    own, pages = client_of(player), {}
+
+    def visit(name, url, visitor=player, **fields):
+        client = client_of(visitor) if visitor else Client()  # A reset link logs its visitor out.
+        page = client.post(url, fields, follow=True) if fields else client.get(url, follow=True)
+        if page.get("Content-Type", "").startswith("text/html") and "<html" in page.text:
+            pages[name] = page.text
+
+    for name, game in games.items():
+        visit(f"table: {name}", game.get_absolute_url())
+    over = games["live, over"].get_absolute_url()
+    visit("review, not graded", f"{over}review/")
+    own.post(f"{over}review/ask/")
+    own.post(f"{over}review/share/", {"share": "on"})
+    visit("review, waiting", f"{over}review/")
+    grade_all()
+    visit("review, graded", f"{over}review/?hand=1&at=9")
+    visit("review, closed", f"{games['playing'].get_absolute_url()}review/")
+    visit("scores, live", f"{over}scores/")
+    visit("import, read", "/import/", record=BEFORE_THE_QUEEN)
+    visit("ratings", "/leaderboards/?board=rating&mode=live")
+    visit("item for sale", reverse("store-item", args=["observatory"]))
+    room = live.room_of(others[1], others[2], name=ROOM)
+    visit("room, from outside", room.get_absolute_url())
+    visit("room, from inside", room.get_absolute_url(), others[1])
+    for name in routes():
+        url = reverse(name, args=arguments.get(name))
+        visit(name, url)
+        if name not in arguments and Client().get(url).status_code == 200:
+            visit(f"{name}, logged out", url, None)
+    visit("reset link", reverse("account_reset_password"), None, email="nobody@example.org")
+    moderating.sanction(client_of(moderating.ModeratorFactory()), player, "warning")
+    visit("warned", "/")
+    visit("sanctions, warned", reverse("sanctions"))
+    return pages | {name: render_to_string(f"{name}.html") for name in ERRORS}
+
+
+class Viewer:
+    """Shows pages with their styles, but without their scripts, and so without the site."""
+
+    url = "http://localhost"
+
+    def __init__(self, new_page, **options):
+        self.page = new_page(self, reduced_motion="reduce", **options)
+        self.page.route("**/*", self._answer)
+        self.page.goto("/")
+
+    def show(self, html):
+        """The styles are put inline, since fetching them would take most of the time."""
+        html = re.sub(r"<(script|noscript)\b.*?</\1>", "", html, flags=re.S)
+        html = re.sub(r'<link rel="stylesheet" href="(.*?)">', lambda link: _inline(link[1]), html)
+        self.page.evaluate(_SHOW, html)
+
+    def _answer(self, route):
+        path = urlsplit(route.request.url).path
+        if path.startswith("/static/"):
+            route.fulfill(path=_find(path))
+        else:
+            route.fulfill(body="<!doctype html>", content_type="text/html")
+
+
+_SHOW = """html => document.documentElement.replaceWith(
+  new DOMParser().parseFromString(html, "text/html").documentElement)"""
+
+
+def _find(url):
+    return Path(finders.find(url.removeprefix("/static/")))
+
+
+@cache
+def _inline(url):
+    css = _find(url).read_text()
+    return (
+        "<style>" + re.sub(r'(?<=url\(")\.[^"]*', lambda to: urljoin(url, to[0]), css) + "</style>"
+    )
