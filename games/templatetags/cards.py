@@ -91,6 +91,13 @@ def chip(card: engine.Card | str) -> SafeString:
     )
 
 
+@cache
+def miniature(card: engine.Card) -> SafeString:
+    """A scoring card beside a pile of tricks. The style sheet adds its suit."""
+    markup = '<b class="suit-{}" role="img" aria-label="{}">{}</b>'
+    return format_html(markup, card.suit.letter, card.name, card.label[:-1])
+
+
 @register.simple_tag
 def deck_sprite(deck: str = DEFAULT_DECK) -> SafeString:
     """All of a deck's drawings: the same for everyone, so it tells nothing of anyone's cards."""

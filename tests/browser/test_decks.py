@@ -22,7 +22,7 @@ SHOWN = """[...document.querySelectorAll("#hand use[class]")]
 LOOKS = """card => {
   const face = card.querySelector(".face");
   const [paper, ink] = [...face.children].map(part => Number(getComputedStyle(part).opacity));
-  const isLifted = face.getBoundingClientRect().top < card.getBoundingClientRect().top;
+  const isLifted = getComputedStyle(face).translate.includes("-");
   return [getComputedStyle(face).filter === "none" && paper === 1, ink < 1, isLifted];
 }"""
 CUT = """[...document.querySelectorAll(".hand > :not(:last-child) :is(.court, .big-pip)")]

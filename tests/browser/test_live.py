@@ -5,10 +5,10 @@ from playwright.sync_api import expect
 
 from tests.support.browsers import PHONE
 from tests.support.driving import (
-    CARDS,
     assert_accessible,
     assert_fits_the_screen,
     choose_settings,
+    held,
     phase,
     take_turn,
     version,
@@ -60,10 +60,6 @@ def assert_fits_a_phone(page):
         page.set_viewport_size(size)
         assert_fits_the_screen(page)
     assert_accessible(page)
-
-
-def held(page):
-    return page.locator(CARDS).evaluate_all("cards => cards.map(card => card.value)")
 
 
 def test_four_friends_play_to_the_end_through_a_reload_an_outage_and_a_time_out(site, new_page):

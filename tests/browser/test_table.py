@@ -9,6 +9,7 @@ from tests.support.driving import (
     assert_accessible,
     assert_fits_the_screen,
     choose_settings,
+    held,
     next_version,
     phase,
     play_until,
@@ -27,10 +28,6 @@ def page(site, new_page):
     page = new_page(site)
     choose_settings(page)
     return page
-
-
-def held(page):
-    return page.locator(CARDS).evaluate_all("cards => cards.map(card => card.value)")
 
 
 def test_a_whole_game_by_mouse_is_accessible_in_every_phase(page):

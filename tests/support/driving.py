@@ -54,6 +54,10 @@ def bring_to_last_hand(site, page):
     site.python(_LAST_HAND.format(page.url.split("/")[-2]))
 
 
+def held(page):
+    return page.locator(CARDS).evaluate_all("cards => cards.map(card => card.value)")
+
+
 def phase(page):
     """The phase, once there is something for the player to do."""
     return page.wait_for_selector("#table:not([data-phase=wait])").get_attribute("data-phase")
@@ -108,5 +112,6 @@ def assert_accessible(page):
 def assert_fits_the_screen(page):
     """The table needs no scrolling, and every control is a large, uncovered target."""
     settle(page)
-    assert page.evaluate(_MEASURE, SMALLEST_TARGET) == []
+    faults = page.evaluate(_MEASURE, SMALLEST_TARGET)
+    assert faults == [], (page.viewport_size, faults)
     assert not page.evaluate(_SCROLLS)

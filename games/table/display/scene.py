@@ -1,5 +1,6 @@
 """What one seat's whole table shows. Every card in it comes from that seat's view."""
 
+import json
 import math
 from contextlib import suppress
 from functools import cached_property
@@ -17,6 +18,7 @@ from games.access import may_show
 from games.ai.reasons import reason_from
 from games.models.game import title_of
 from games.models.seat import avatar_url
+from games.templatetags.cards import miniature
 from profiles.preferences import SortOrder
 
 from ..state import Seat, Table, milliseconds_until
@@ -83,6 +85,10 @@ class Scene:
         return [wording.play_of(self.view, self.names, number) for number in self.plays]
 
     @property
+    def moves_json(self) -> str:
+        return json.dumps(self.moves)
+
+    @property
     def told(self) -> str:
         """The moves, for a page that cannot animate them."""
         return " ".join(str(move["words"]) for move in self.moves)
@@ -91,8 +97,13 @@ class Scene:
     def sitters(self) -> list[dict[str, Any]]:
         """Clockwise from the viewer."""
         view, scores, sitters = self.view, self.table.hand.scores, []
+        on_show = wording.left_face_up(view.rules)
+        in_trick = [seat for seat, _card in view.trick.plays()] if view.trick else []
         for compass in (view.seat, *view.seat.others):
             seat = self.table.seats[compass]
+            tricks = [trick for trick in view.tricks if trick.winner is compass]
+            face_up = (card for trick in tricks for card in trick.cards if card in on_show)
+            played = len(view.tricks) + (compass in in_trick)
             sitters.append(
                 {
                     "seat": seat,
@@ -100,6 +111,10 @@ class Scene:
                     "name": self.names[compass],
                     "avatar": avatar_url(compass, seat.avatar, seat.is_computer),
                     "is_acting": compass in view.to_act,
+                    # Another seat's pass is still its own until the cards change hands.
+                    "held": len(view.cards) if compass is view.seat else engine.HAND_SIZE - played,
+                    "tricks": len(tricks),
+                    "face_up": SafeString("".join(map(miniature, face_up))),
                     "points": view.points_taken[compass],
                     "score": scores[compass],
                     "taken": sorted(view.taken[compass] & view.rules.scoring_cards),
@@ -137,7 +152,11 @@ class Scene:
 
     @property
     def last_trick(self) -> list[dict[str, Any]]:
-        return self._laid(self.view.tricks[-1]) if self.view.tricks else []
+        if not self.view.tricks:
+            return []
+        trick = self.view.tricks[-1]
+        winner = wording.side_of(trick.winner, self.view.seat)
+        return [laid | {"won": laid["side"] == winner} for laid in self._laid(trick)]
 
     @cached_property
     def hinted(self) -> list[engine.Card]:

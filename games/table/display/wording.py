@@ -97,6 +97,11 @@ def prompt(table: Table, view: engine.SeatView, names: Sequence[str]) -> str:
     return line % {"suit": suit.plural}
 
 
+def left_face_up(rules: engine.Rules) -> engine.Cards:
+    """The cards that stay on show beside the pile of whoever takes them."""
+    return rules.scoring_cards if rules.shows_last_trick else engine.NO_CARDS
+
+
 def play_of(view: engine.SeatView, names: Sequence[str], number: int) -> dict[str, object]:
     """The hand's card of that number, as a page animates it."""
     trick_number, place = divmod(number, len(engine.SEATS))
@@ -112,5 +117,8 @@ def play_of(view: engine.SeatView, names: Sequence[str], number: int) -> dict[st
     if place == len(engine.SEATS) - 1:
         play["winner"] = side_of(trick.winner, view.seat)
         play["points"] = engine.points(frozenset(trick.cards), view.rules)
+        on_show = left_face_up(view.rules)
+        if scoring := [side_of(by, view.seat) for by, each in trick.plays() if each in on_show]:
+            play["scoring"] = scoring
         words.append(trick_line(names[trick.winner], trick, view.rules))
     return play | {"name": card.name, "words": " ".join(words)}

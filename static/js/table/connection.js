@@ -1,6 +1,6 @@
 // Actions go over the socket while it is open, and as ordinary posts while it is not.
 
-import { notify, stage, words } from "./stage.js";
+import { notify, stage, tell, words } from "./stage.js";
 import { latestVersion, receive } from "./updates.js";
 
 const HEARTBEAT_MS = 15000;
@@ -32,6 +32,7 @@ export function connect() {
     if (submitter?.name) fields.append(submitter.name, submitter.value);
     if (socket && form.matches("[data-action]")) send({ ...Object.fromEntries(fields), card: fields.getAll("card") });
     else post(form.action, fields);
+    tell("table:sent", submitter);
   });
 }
 
@@ -56,6 +57,9 @@ function deliver(frame) {
 
 function lose() {
   if (socket) Object.assign(socket, { onmessage: null, onclose: null }).close();
+  // If the action did arrive, the next table shows it.
+  if (socket && unanswered) notify(words.failed);
+  if (socket) tell("table:refused");
   if (!tries) expect(refetch, 1000);
   socket = unanswered = null;
   delete stage.dataset.connected;
@@ -83,12 +87,17 @@ async function post(url, fields) {
     const response = await fetch(url, { method: "POST", headers, body: new URLSearchParams(fields) });
     const frame = await response.text();
     if (response.ok || frame.startsWith('<p id="refusal"')) deliver(frame);
-    else if (response.status >= 500) notify(words.failed);
+    else if (response.status >= 500) fail(words.failed);
     else location.reload();
   } catch {
-    notify(words.offline);
+    fail(words.offline);
   }
   unanswered = null;
+}
+
+function fail(reason) {
+  notify(reason);
+  tell("table:refused");
 }
 
 /** Keeps the table moving while there is no socket, as behind a proxy that blocks them. */

@@ -1,6 +1,6 @@
 // Applying an event to a table, so that it stands just as the server would draw it.
 
-import { stage } from "./stage.js";
+import { stage, words } from "./stage.js";
 
 const SYMBOLS = { C: "♣", D: "♦", S: "♠", H: "♥" };
 const STANDARD_DECKS = ["auto", "traditional", "large"];
@@ -19,7 +19,11 @@ export function applied(before, event) {
   each("#report-problem", (link) => link.setAttribute("href", link.getAttribute("href").replace(/[^=]*$/, turn)));
   each("#hint button", (button) => (button.disabled = !legal.length));
   each("#undo button", (button) => (button.disabled = !event.may_undo));
-  one("#moves").content.replaceChildren(...event.plays.map((play) => lay(table, play)));
+  one("#moves").content.replaceChildren(JSON.stringify(event.plays));
+  for (const play of event.plays) {
+    lay(table, play);
+    if (play.winner) gather(table, play);
+  }
 
   if (passed) {
     const cards = passed.map((code) => one(`#pass-${code}`));
@@ -41,56 +45,64 @@ export function applied(before, event) {
   return table;
 }
 
-export function addPoints(sitter, points) {
-  const badge = sitter.querySelector(".taken");
-  const total = (badge.dataset.points = Number(badge.dataset.points) + Number(points));
-  badge.querySelector("b").textContent = total > 0 ? `+${total}` : String(total).replace("-", "−");
-  return badge;
+/** Draw a card in the trick, unless it lies there already. */
+export function putDown(table, { side, card, name }) {
+  const laid = table.querySelector(`#laid-${card}`) ?? table.querySelector("#trick").appendChild(html(`<div>${face(card)}</div>`));
+  Object.assign(laid, { className: `laid ${side}`, id: `laid-${card}` });
+  laid.setAttribute("role", "img");
+  laid.setAttribute("aria-label", `${table.querySelector(`#sitter-${side} .name`).textContent}: ${name}`);
+  return laid;
 }
 
-function lay(table, { name, ...play }) {
-  const one = (selector) => table.querySelector(selector);
-  const { side, card, winner } = play;
-  const move = html(`<div class="laid ${side}">${face(card)}</div>`);
-  const laid = Object.assign(move.cloneNode(true), { id: `laid-${card}` });
-  Object.assign(move.dataset, play);
-  laid.setAttribute("role", "img");
-  laid.setAttribute("aria-label", `${one(`#sitter-${side} .name`).textContent}: ${name}`);
-  one("#trick").append(laid);
-  if (side === "bottom") takeFromHand(table, [one(`#play-${card}`)]);
+/** A card leaves its seat for the trick. */
+export function lay(table, play) {
+  if (play.side === "bottom") takeFromHand(table, table.querySelectorAll(`#play-${play.card}`));
+  else table.querySelector(`#sitter-${play.side}`).dataset.held--;
   if (play.breaks) table.querySelectorAll(".hearts").forEach((mark) => (mark.hidden = !mark.hidden));
-  if (winner) {
-    one("#last-trick > span")?.replaceChildren(...[...one("#trick").children].map(remembered));
-    one("#last-trick")?.removeAttribute("hidden");
-    one("#trick").replaceChildren();
-    addPoints(one(`#sitter-${winner}`), play.points);
-  }
-  return move;
+  return putDown(table, play);
+}
+
+/** A whole trick goes to its winner's pile. `scoring` lists the sides whose cards then lie face up. */
+export function gather(table, { winner, points, scoring = [] }) {
+  const trick = [...table.querySelectorAll("#trick .laid")].map(read);
+  const [pile, badge, faceUp] = [".pile", ".taken", ".scoring"].map((part) => table.querySelector(`#sitter-${winner} ${part}`));
+  const total = (badge.dataset.points = Number(badge.dataset.points) + points);
+  badge.querySelector("b").textContent = total > 0 ? `+${total}` : String(total).replace("-", "−");
+  pile.querySelector("b").textContent = ++pile.dataset.tricks;
+  faceUp.append(...trick.filter(({ side }) => scoring.includes(side)).map(miniature));
+  table.querySelector("#last-trick > span")?.replaceChildren(...trick.map((each, place) => remembered(each, !place, each.side === winner)));
+  table.querySelector("#last-trick")?.removeAttribute("hidden");
+  table.querySelector("#trick").replaceChildren();
 }
 
 function takeFromHand(table, cards) {
   cards.forEach((card) => card.remove());
   const hand = table.querySelector("#hand");
-  hand.dataset.count = hand.children.length;
+  table.querySelector("#sitter-bottom").dataset.held = hand.children.length;
   table.querySelector("#cards").dataset.received = "";
   for (const card of hand.children) {
-    card.className = "card";
-    (card.firstElementChild.matches("input") ? card.firstElementChild : card).setAttribute("aria-label", nameOf(card));
+    card.classList.remove("received", "hinted");
+    (card.querySelector("input") ?? card).setAttribute("aria-label", nameOf(card));
   }
 }
 
-function remembered(laid) {
+function read(laid) {
   const [, who, name] = laid.getAttribute("aria-label").match(/(.*): (.*)/);
-  const line = html(`<span class="${laid.classList[1]}"><span class="unseen"></span></span>`);
-  line.firstChild.textContent = who;
-  line.append(chip(laid.id.slice(-2), name));
+  return { side: laid.classList[1], card: laid.id.slice(-2), who, name };
+}
+
+function remembered({ side, card, who, name }, hasLed, hasWon) {
+  const line = html(`<span class="${side}"></span>`);
+  line.append(worded("span", "unseen", who), chip(card, name));
+  if (hasLed) line.append(worded("small", "led", words.led));
+  if (hasWon) line.append(worded("small", "winner", words.won));
   return line;
 }
 
-const nameOf = (card) => (card.querySelector("input") ?? card).getAttribute("aria-label").split(",")[0];
+export const nameOf = (card) => (card.querySelector("input") ?? card).getAttribute("aria-label").split(",")[0];
 const rankOf = (code) => code[0].replace("T", "10");
 
-// These two draw as games/templatetags/cards.py does.
+// These three draw as games/templatetags/cards.py does.
 function face(code) {
   const [rank, suit, { deck }] = [rankOf(code), code[1], stage.dataset];
   const [role, figure] = "JQK".includes(rank) ? ["court", rank] : ["big-pip", `big-${suit}`];
@@ -109,4 +121,11 @@ function chip(code, name) {
   return small;
 }
 
+function miniature({ card, name }) {
+  const small = html(`<b class="suit-${card[1]}" role="img">${rankOf(card)}</b>`);
+  small.setAttribute("aria-label", name);
+  return small;
+}
+
+const worded = (tag, className, textContent) => Object.assign(document.createElement(tag), { className, textContent });
 const html = (markup) => Object.assign(document.createElement("template"), { innerHTML: markup }).content.firstChild;

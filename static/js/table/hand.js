@@ -1,24 +1,26 @@
 // Choosing cards. The server has already said which are allowed, and why the others are not.
 
-import { pace } from "./pace.js";
+import { move } from "./motion.js";
 import { sound } from "./sound.js";
-import { cards, narrate, notify, stage, table, words } from "./stage.js";
+import { cards, faceOf, narrate, notify, stage, table, words } from "./stage.js";
 
 const PASS_SIZE = 3;
 
 const chosen = () => cards().filter((card) => card.checked);
+
+/** Two quick taps on one spot are not one: they are just fast play. */
+export const isDoubleClick = (event) => event.detail === 2 && event.pointerType !== "touch";
 
 export function watchCards() {
   let hasActed = false;
   stage.addEventListener("submit", () => (hasActed = true));
   stage.addEventListener("click", (event) => {
     // The second half of a double click would land on whichever card has slid under the pointer.
-    // Two quick taps on one spot are just fast play.
-    const isEcho = hasActed && event.detail === 2 && event.pointerType !== "touch";
-    hasActed = false;
+    const isEcho = hasActed && isDoubleClick(event);
+    const isUnanswered = (hasActed = Boolean(document.querySelector(".card.gone")));
     const control = event.target.closest("#cards [name=card], #pass");
-    if (!control) return;
-    if (isEcho) return event.preventDefault();
+    if (!control || event.defaultPrevented) return;
+    if (isEcho || isUnanswered) return event.preventDefault();
     notify("");
     if (!mayProceed(control)) event.preventDefault();
   });
@@ -44,16 +46,13 @@ export function refreshPassButton() {
 
 function mayProceed(control) {
   const { phase } = table().dataset;
-  if (phase === "wait") {
-    // While earlier moves are being shown, a tap skips to the end of them.
-    if (document.querySelector("#prompt").textContent) refuse(control.form.dataset.restriction);
-    else if (document.querySelector("#reclaim")) refuse(words.away);
-    else pace.hurry();
-    return false;
-  }
+  if (phase === "wait") return refuse(document.querySelector("#reclaim") ? words.away : control.form.dataset.restriction);
   if (control.id === "pass") return chosen().length === PASS_SIZE || refuse(words.tooFew);
   if (phase === "pass") return chosen().length <= PASS_SIZE || refuse(words.tooMany);
-  if (control.ariaDisabled === "true") return refuse(control.form.dataset.restriction);
+  if (control.ariaDisabled === "true") {
+    move(faceOf(control), [{}, { translate: "0 -14%", offset: 0.35 }, {}], 0.9, { easing: "ease-in-out" });
+    return refuse(control.form.dataset.restriction);
+  }
   return !("tapTwice" in stage.dataset) || wasLifted(control);
 }
 

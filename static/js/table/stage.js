@@ -7,7 +7,10 @@ const LINES_KEPT = 12;
 export const stage = document.querySelector("#stage");
 export const table = () => document.querySelector("#table");
 export const cards = () => [...document.querySelectorAll("#cards [name=card]")];
+export const faceOf = (control) => control.closest(".card").querySelector(".face");
 export const words = document.querySelector("#words").dataset;
+
+export const tell = (name, detail) => stage.dispatchEvent(new CustomEvent(name, { detail }));
 
 let noticeTimer;
 

@@ -1,11 +1,16 @@
 // Each update, drawn or worked out from an event, is a table: its moves are animated, and it is swapped in.
 
+import { deal, exchange, sendPass } from "./dealing.js";
 import { applied } from "./events.js";
-import { refreshPassButton } from "./hand.js";
-import { celebrate, deal, playMove, slideFrom } from "./motion.js";
+import { isDoubleClick, refreshPassButton } from "./hand.js";
+import { celebrate, collect, playMove, rearranging } from "./motion.js";
 import { pace } from "./pace.js";
 import { sound } from "./sound.js";
-import { cards, narrate, notify, stage, table, words } from "./stage.js";
+import { cards, narrate, notify, stage, table, tell, words } from "./stage.js";
+import { carryOn, stopWaiting, waitFor } from "./waiting.js";
+
+// Only scripts set styles, as they place a card or drag it.
+const MORPH = { callbacks: { beforeAttributeUpdated: (name) => name !== "style" } };
 
 const queue = [];
 /** The newest table, which the page may still be catching up with. */
@@ -13,23 +18,42 @@ let latest = table().cloneNode(true);
 /** Cards from frames that another is about to complete. */
 let plays = [];
 let drained;
+/** Whether all that is left to show is a trick being swept up. */
+let isSweeping = false;
+/** The place in the hand of the card that last had the focus. */
+let focused = -1;
 
 export const latestVersion = () => Number(latest.dataset.version);
 
-/** A hint or an undo asked for during an animation is meant for the position that it leads to. */
-export function watchHelp() {
+/** A player who is ready does not wait for an animation. */
+export function watchImpatience() {
   let isCatchingUp = false;
-  const defer = async (event) => {
-    if (!queue.length || !event.target.matches("#hint, #undo")) return;
+  const afterwards = async (event, action) => {
     event.preventDefault();
     if (isCatchingUp) return;
     isCatchingUp = true;
+    stopWaiting();
     pace.hurry();
     await drained;
     isCatchingUp = false;
-    event.submitter.click();
+    // A form cannot be sent again from within its own event.
+    setTimeout(action);
   };
-  stage.addEventListener("submit", defer, true);
+  // A hint or an undo is meant for the position that the animation leads to.
+  stage.addEventListener("submit", (event) => {
+    if (queue.length && event.target.matches("#hint, #undo")) afterwards(event, () => event.submitter.click());
+  }, true);
+  stage.addEventListener("click", (event) => {
+    if (!queue.length || !event.target.closest("#felt, #cards") || event.target.closest("a")) return;
+    const card = event.target.closest("button.card");
+    const isLead = isSweeping && queue.length === 1 && card && latest.querySelector(`#${card.id}:not([aria-disabled])`);
+    event.preventDefault();
+    if (isDoubleClick(event) || carryOn()) return;
+    // Any other card would be played before its player had seen the trick.
+    if (isLead) afterwards(event, () => card.dispatchEvent(new PointerEvent("click", event)));
+    else pace.hurry();
+  }, true);
+  stage.addEventListener("focusin", ({ target }) => (focused = cards().indexOf(target)));
 }
 
 /** It is false if a frame was lost, so that this one could not be applied. */
@@ -38,6 +62,7 @@ export function receive(frame) {
   const { content } = Object.assign(document.createElement("template"), { innerHTML: frame });
   const [refusal, next, status] = ["#refusal", "#table", "#vitals"].map((id) => content.querySelector(id));
   if (refusal && !document.querySelector("#notices").textContent.includes(refusal.textContent)) notify(refusal.textContent);
+  if (refusal) tell("table:refused");
   // A finished game is drawn again, with its rewards, at the same version.
   if (next && Number(next.dataset.version) > latestVersion() - Boolean(latest.querySelector("#settling"))) show(next);
   else if (next) tell("table:received", next);
@@ -61,12 +86,11 @@ function show(next) {
   if (queue.push(next.cloneNode(true)) === 1) drained = drain();
 }
 
-const tell = (name, detail) => stage.dispatchEvent(new CustomEvent(name, { detail }));
-
 async function drain() {
   while (queue.length) {
     // A failed animation must not hold up the tables behind it.
     await animate(queue[0]).catch(reportError);
+    isSweeping = false;
     swap(queue.shift());
   }
   pace.relax();
@@ -74,51 +98,52 @@ async function drain() {
 
 async function animate(next) {
   const now = table().dataset;
-  const moves = [...(next.querySelector("#moves")?.content.children ?? [])];
-  const followsOn = now.hand === next.dataset.hand && now.played === next.dataset.from;
-  if (now.turn.includes("pass")) narrate(next.querySelector("#cards")?.dataset.received);
-  if (moves.length && followsOn && document.querySelector("#trick")) {
-    if (!pace.isInstant()) now.phase = "wait";
+  const moves = JSON.parse(next.querySelector("#moves").content.textContent);
+  const followsOn = now.hand === next.dataset.hand && now.played === next.dataset.from && document.querySelector("#trick");
+  const received = next.querySelector("#cards")?.dataset.received;
+  const endsPass = now.turn.includes("pass") && !next.dataset.turn.includes("pass") && received !== undefined;
+  if (endsPass) narrate(received);
+  if (followsOn && now.turn.includes("pass")) sendPass(next);
+  if (followsOn && (moves.length || endsPass)) {
+    now.phase = "wait";
     // The cards received appear before anyone leads.
-    if (now.turn.includes("pass")) swapHand(next);
-    for (const move of moves) await playMove(move.cloneNode(true));
+    if (endsPass) {
+      exchange(next);
+      document.querySelector("#prompt").textContent = received;
+      await (waitFor("acceptPass") ?? pace.wait(moves.length && 2.5));
+    }
+    document.querySelector("#prompt").textContent = "";
+    for (const move of moves) await showMove(move, move === moves.at(-1));
   } else {
-    moves.forEach((move) => narrate(move.dataset.words));
+    moves.forEach((move) => narrate(move.words));
   }
   if ("hurried" in next.dataset) notify(words.hurried);
 }
 
-function swapHand(next) {
-  const form = next.querySelector("#cards");
-  if (!form) return;
-  const places = cardPlaces();
-  document.querySelector("#hand").replaceWith(form.querySelector("#hand").cloneNode(true));
-  document.querySelectorAll("#pass, .pass-arrow, .passed-mark").forEach((part) => part.remove());
-  slideFrom(places);
-}
-
-function cardPlaces() {
-  return new Map(cards().map((card) => [card.value, card.getBoundingClientRect()]));
+async function showMove(move, isLast) {
+  await playMove(move);
+  isSweeping = isLast;
+  // The next turn begins while its last card is still in the air.
+  if (move.winner || !isLast) await pace.wait(1);
+  if (move.winner) await collect(move, () => waitFor("clearTricks") ?? pace.wait(2));
 }
 
 function swap(next) {
   const before = { ...table().dataset, prompt: promptWords() };
   const chosen = cards().filter((card) => card.checked).map((card) => card.value);
-  const focused = cards().indexOf(document.activeElement);
   const hadFocus = stage.contains(document.activeElement) || document.activeElement === document.body;
-  const places = cardPlaces();
 
   for (const form of next.querySelectorAll("form[method=post]")) {
     if (!form.elements.csrfmiddlewaretoken) form.append(tokenField());
   }
-  Idiomorph.morph(table(), next.outerHTML);
+  const isNewHand = next.dataset.hand !== before.hand;
+  rearranging(() => Idiomorph.morph(table(), next.outerHTML, MORPH), { slides: !isNewHand });
 
   const now = table().dataset;
   if (now.turn === before.turn) cards().forEach((card) => (card.checked = chosen.includes(card.value)));
   refreshPassButton();
-  if (now.hand === before.hand) slideFrom(places);
-  else deal();
-  if (hadFocus) restoreFocus(focused);
+  if (isNewHand) deal();
+  if (hadFocus) restoreFocus();
   announce(before, now);
   tell("table:swapped", { before });
 }
@@ -131,10 +156,10 @@ function tokenField() {
 }
 
 /** What had the focus is gone or disabled: pass the focus to the nearest card that can be played. */
-function restoreFocus(index) {
+function restoreFocus() {
   if (document.activeElement.matches("#stage :not(:disabled)") || !("keyboard" in stage.dataset)) return;
   const allowed = cards().filter((card) => !card.ariaDisabled);
-  const nearest = allowed.find((card) => cards().indexOf(card) >= index) ?? allowed.at(-1);
+  const nearest = allowed.find((card) => cards().indexOf(card) >= focused) ?? allowed.at(-1);
   (document.querySelector("[data-onward]") ?? nearest ?? cards()[0])?.focus();
 }
 

@@ -1,10 +1,11 @@
+import re
 from itertools import groupby
 
 import pytest
 
 from games import engine
 from games.table.display.sorting import sort_cards
-from tests.support.pages import Page
+from tests.support.pages import Page, cards_in
 from tests.support.playing import html_of, set_hand, step, table_of
 
 SOUTH = engine.Seat.SOUTH
@@ -32,6 +33,36 @@ def test_exactly_the_illegal_cards_are_disabled(game, player):
         allowed = {engine.card(each["value"]) for each in controls if "aria-disabled" not in each}
         assert len(controls) == len(table.hand.held[SOUTH])
         assert allowed == table.hand.legal_cards()
+
+
+def test_each_seat_shows_how_many_cards_it_holds_and_tricks_it_took(game, player):
+    def counts(table, name):
+        return [int(each[name]) for each in page_of(table).elements if name in each]
+
+    assert counts(table_of(game), "data-held") == [13] * 4
+    while not (table := step(game, player)).hand.is_over:
+        seats, winners = (SOUTH, *SOUTH.others), [trick.winner for trick in table.hand.tricks]
+        assert counts(table, "data-held") == [len(table.hand.held[seat]) for seat in seats]
+        assert counts(table, "data-tricks") == [winners.count(seat) for seat in seats]
+
+
+def test_scoring_cards_lie_beside_the_pile_of_whoever_took_them(game, player):
+    table = step(game, player, 11)
+    piles = re.findall(r'<span class="scoring">(.*?)</span>', html_of(table))
+    taken = table.view(table.seats[SOUTH]).taken
+    expected = [taken[seat] & game.rules.scoring_cards for seat in (SOUTH, *SOUTH.others)]
+    assert [cards_in(pile) for pile in piles] == expected
+    assert any(expected)
+
+
+def test_the_last_trick_says_who_led_and_who_won(game, player):
+    step(game, player)
+    while not (table := step(game, player)).hand.is_over:
+        trick, text = table.hand.tricks[-1], page_of(table).text.replace("\ufe0e", "")
+        assert re.findall(r"(\S+) led\b", text) == [trick.cards[0].label]
+        assert re.findall(r"(\S+)(?: led)? won\b", text) == [
+            dict(trick.plays())[trick.winner].label
+        ]
 
 
 def test_a_moon_is_celebrated(game, player):

@@ -12,6 +12,7 @@ from tests.support.pages import Page, cards_in
 from tests.support.playing import change_by, html_of, play_hand, set_hand, step, table_of
 
 SOUTH = engine.Seat.SOUTH
+SCORING = engine.Rules.parse("classic").scoring_cards
 
 
 def test_trading_hidden_cards_changes_no_html(game, player):
@@ -34,6 +35,7 @@ def test_a_frame_holds_only_own_cards_new_moves_and_the_tricks_on_show(player, s
         on_show = hand.held[SOUTH] | hand.passes[SOUTH] | set(hand.trick.cards)
         if hand.tricks and preset == "classic":
             on_show |= set(hand.tricks[-1].cards)
+            on_show |= {card for trick in hand.tricks for card in trick.cards} & SCORING
         moves = {card for _, card in hand.plays[change.before.played :]}
         page = seated.get(game.get_absolute_url()).content.decode()
         assert cards_in(html_of(table, plays=change.new_plays)) == on_show | moves
