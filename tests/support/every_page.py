@@ -1,7 +1,7 @@
 """Every page that a player can meet, drawn at its fullest, and a browser that shows them."""
 
 import re
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 from functools import cache
 from pathlib import Path
 from urllib.parse import urljoin, urlsplit
@@ -79,6 +79,7 @@ def tables_of(player, others):
     return games
 
 
+@time_machine.travel(datetime(2027, 9, 29, 12, tzinfo=UTC))  # The longest day and month.
 def draw_every_page():
     """Each page's HTML, by a name that says which it is."""
     player, *others = members = [MemberFactory(name=name) for name in NAMES]
@@ -113,6 +114,7 @@ def draw_every_page():
     grade_all()
     visit("review, graded", f"{over}review/?hand=1&at=9")
     visit("review, closed", f"{games['playing'].get_absolute_url()}review/")
+    visit("sponsor message", reverse("sponsor", args=[games["live, over"].code]), watch="on")
     visit("scores, live", f"{over}scores/")
     visit("import, read", "/import/", record=BEFORE_THE_QUEEN)
     visit("ratings", "/leaderboards/?board=rating&mode=live")
@@ -125,7 +127,6 @@ def draw_every_page():
         visit(name, url)
         if name not in arguments and Client().get(url).status_code == 200:
             visit(f"{name}, logged out", url, None)
-    visit("reset link", reverse("account_reset_password"), None, email="nobody@example.org")
     moderating.sanction(client_of(moderating.ModeratorFactory()), player, "warning")
     visit("warned", "/")
     visit("sanctions, warned", reverse("sanctions"))
