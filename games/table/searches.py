@@ -10,16 +10,14 @@ from typing import NamedTuple
 SEARCH_THREADS = max(1, (os.cpu_count() or 1) - 1)
 
 # In tables that wait for each thread
-ROOMY = 3
+ROOMY = 15
 """Up to here, a search has its whole budget."""
-CROWDED = 8
+CROWDED = 24
 """From here, it has the least."""
-FULL = 24
+FULL = 32
 """From here, a table that need not have `master` is not queued."""
 
 LEAST_SHARE = 0.1
-MEMORY = 50
-"""The queue's length is averaged over about this many searches, so a burst alone cuts nothing."""
 HEAD_START_SECONDS = 2.0
 """Games that count go first, but not for ever."""
 
@@ -34,7 +32,7 @@ class Searches:
     def __init__(self, threads: int = SEARCH_THREADS) -> None:
         self._threads, self._pool = threads, ThreadPoolExecutor(threads, "search")
         self._waiting: list[_Search] = []
-        self._lock, self._usual_length = Lock(), 0.0
+        self._lock = Lock()
 
     @property
     def is_full(self) -> bool:
@@ -50,9 +48,7 @@ class Searches:
         with self._lock:
             first = min(self._waiting, key=lambda search: search.place)
             self._waiting.remove(first)
-            length = len(self._waiting) / self._threads
-            self._usual_length += (length - self._usual_length) / MEMORY
-            share = share_for(min(length, self._usual_length))
+            share = share_for(len(self._waiting) / self._threads)
         first.work(1 if first.counts else share)
 
 

@@ -38,15 +38,15 @@ def test_a_game_that_counts_goes_first_but_not_before_one_that_has_waited_long(l
     assert [name for name, _ in line.run()] == ["old", "rated", "new"]
 
 
-def test_a_burst_of_fifteen_cuts_no_budget(line):
+def test_fifteen_tables_never_cut_a_budget(line):
     for number in range(15):
         line.add(number)
     assert not line.queue.is_full
     assert line.run() == [(number, 1) for number in range(15)]
 
 
-def test_a_lasting_crowd_cuts_the_budget_until_it_is_gone(line):
-    for number in range(2 * FULL):
+def test_a_crowd_cuts_the_budget_until_it_is_gone(line):
+    for number in range(FULL):
         line.add(number)
     assert line.queue.is_full
     shares = [share for _, share in line.run()]
