@@ -105,7 +105,9 @@ def jack_facts(gap: Gap) -> list[Claimed]:
         return [claim(Claim.KEPT_JACK) if is_jack else claim(Claim.KEPT_CATCHER, card=trail.card)]
     if len(spent := of_suit(gap.kept, trail.suit)) > len(of_suit(gap.shed, trail.suit)):
         return [claim(Claim.SPENDS_CATCHER, card=max(spent), suit=trail.suit)]
-    return [*_lead(gap), claim(Claim.JACK_COMES_LATER, suit=trail.suit)]
+    if spent and trail.by_card[max(spent)] > 0 and max(spent) != JACK_OF_DIAMONDS:
+        return [claim(Claim.KEPT_CATCHER, card=max(spent))]
+    return [*(_lead(gap) or _idle_card(gap, JACK)), claim(Claim.JACK_COMES_LATER, suit=trail.suit)]
 
 
 # In this trick
@@ -186,7 +188,7 @@ def _later(gap: Gap, trail: Trail, prize: Cards) -> list[Claimed]:
     shed = of_suit(gap.shed, trail.suit)
     card = max(shed, key=trail.by_card.__getitem__, default=None)
     if card is not None and trail.by_card[card] > trail.by_card.max() / 2:
-        is_high = card in QUEEN | HIGH_SPADES or _height(gap.view, card)
+        is_high = card in QUEEN | HIGH_SPADES or _height(gap, card)
         cause = [] if is_high else _lead(gap) or _length(gap, card.suit)
         return [*cause, *_kept_card(gap, card, prize)]
     cause = (
@@ -208,7 +210,7 @@ def _kept_card(gap: Gap, card: Card, prize: Cards) -> list[Claimed]:
         few = [claim(code) for code in (Claim.NO_GUARD, Claim.ONE_GUARD)[guards : guards + 1]]
         return [claim(fate, card=card), *few]
     fate = Claim.KEPT_DRAWS_QUEEN if prize == QUEEN else Claim.KEPT_WINS_HEARTS
-    return [claim(fate, card=card), *(_danger(view, card.suit, prize) or _height(view, card))]
+    return [claim(fate, card=card), *(_danger(view, card.suit, prize) or _height(gap, card))]
 
 
 def _length(gap: Gap, suit: Suit) -> list[Claimed]:
@@ -220,7 +222,11 @@ def _length(gap: Gap, suit: Suit) -> list[Claimed]:
     return [claim(Claim.FEWER_LEFT, suit=suit, count=count, against=against)]
 
 
-def _height(view: SeatView, card: Card) -> list[Claimed]:
+def _height(gap: Gap, card: Card) -> list[Claimed]:
+    view = gap.view
+    # In a pass, it says little of a card that goes with others of its suit.
+    if view.trick is None and of_suit(gap.better.cards | gap.other.cards, card.suit) != {card}:
+        return []
     out, beaten = len(of_suit(view.outstanding, card.suit)), len(lower(view.outstanding, card))
     if not higher(view.outstanding, card):
         return [claim(Claim.NONE_HIGHER, suit=card.suit)]

@@ -4,13 +4,15 @@ from games.engine import SEATS, Seat
 
 from . import moons
 from .claims import Claim, Claimed
-from .figures import chances, claim, is_lower, is_rarer, means
+from .figures import chances, claim, means
 from .gap import SACRIFICE, Gap
 from .prospect import Array, Prospect
 from .reason import Cause
 
 AT_STAKE = 0.15
 """The score is worth a sentence if the choice moves the chance of losing in this hand so far."""
+LEAST_CHANCE, LEAST_POINTS = 0.02, 0.5
+"""Smaller differences would convince nobody."""
 
 
 def claims(gap: Gap) -> list[Claimed]:
@@ -18,13 +20,13 @@ def claims(gap: Gap) -> list[Claimed]:
     saved, won = other.defeat & ~better.defeat, better.victory & ~other.victory
     part = gap.parts[Cause.GAME]
     if part[saved | won].sum() > part.sum() / 2:
-        if won.sum() >= saved.sum() and is_rarer(other.victory, better.victory):
+        if won.sum() >= saved.sum() and _is_likelier(better.victory, other.victory):
             figures = chances(Claim.VICTORY, better.victory, other.victory)
             return [*_how(gap, won), _who_ends_it(better, won), figures]
-        if is_rarer(better.defeat, other.defeat):
+        if _is_likelier(other.defeat, better.defeat):
             figures = chances(Claim.DEFEAT, better.defeat, other.defeat)
             return [*_how(gap, saved), _who_ends_it(other, saved), figures]
-    if not is_rarer(other.win_chance, better.win_chance):
+    if not _is_likelier(better.win_chance, other.win_chance):
         return []
     figures = chances(Claim.WIN_CHANCE, better.win_chance, other.win_chance)
     return [*(_aim(gap) or _how(gap, part > 0)), figures]
@@ -35,6 +37,10 @@ def stakes(gap: Gap) -> list[Claimed]:
     if other.defeat.mean() - better.defeat.mean() <= AT_STAKE:
         return []
     return [_who_ends_it(other, other.defeat & ~better.defeat)]
+
+
+def _is_likelier(one: Array, another: Array) -> bool:
+    return bool(one.mean() - another.mean() >= LEAST_CHANCE)
 
 
 def _how(gap: Gap, deals: Array) -> list[Claimed]:
@@ -61,7 +67,7 @@ def _aim(gap: Gap) -> list[Claimed]:
 
 def _scores_of(gap: Gap, seat: Seat) -> list[Claimed]:
     view, (better, other) = gap.view, (each.scores[:, seat] for each in gap)
-    if not is_lower(better, other) and not is_lower(other, better):
+    if abs(better.mean() - other.mean()) < LEAST_POINTS:
         return []
     standing = {"total": view.totals[seat], "own": view.totals[view.seat]}
     return [means(Claim.AIMS, better, other, seat=seat, **standing)]
