@@ -14,6 +14,7 @@ from .kernels.encoding import encode_view
 from .kernels.masks import mask_of
 from .kernels.network import CHOICE, aligned
 from .kernels.rollouts import roll_out
+from .kernels.simulator import TABLE
 from .odds import Floats, spread, win_chances
 from .weights import Weights
 
@@ -51,8 +52,10 @@ class Rollouts:
     def run(self, candidates: Sequence[Cards], deals: int) -> Outcomes:
         view, masks = self._view, np.array([mask_of(cards) for cards in candidates])
         policy, reader = self._weights.policy, self._weights.reader
-        scores, tables = roll_out(
-            policy, reader, self._tables, int(view.seat), masks, deals, self._choices, self._dice
+        # Not returned beside the scores: while numba builds a tuple, Ctrl-C is a SystemError.
+        tables = np.empty((deals, len(masks)), TABLE)
+        scores = roll_out(
+            policy, reader, self._tables, int(view.seat), masks, tables, self._choices, self._dice
         )
         own = scores[..., view.seat]
         margin = (scores.sum(axis=-1) - own) / 3 - own

@@ -33,20 +33,19 @@ def roll_out(
     seen: Any,
     seat: int,
     candidates: Any,
-    worlds: int,
+    ends: Any,
     choices: Any,
     dice: Dice,
 ) -> Any:
     """Try each candidate mask in the same imagined deals.
 
-    Gives the four scores, and the table as the hand left it, by deal and candidate.
+    Fills `ends`, by deal and candidate, with the table as the hand left it, and gives its scores.
     """
-    scores = np.zeros((worlds, len(candidates), 4), np.int64)
-    ends = np.empty((worlds, len(candidates)), TABLE)
+    scores = np.zeros((len(ends), len(candidates), 4), np.int64)
     tables, readings, choice = np.zeros(1, TABLE), np.zeros(1, READING), choices[0]
     world = tables[0]
     moves = study(seen[0], seat, readings[0])
-    for number in range(worlds):
+    for number in range(len(ends)):
         tables[0] = seen[0]
         if world.passing:
             deal_rest(world, dice)
@@ -64,4 +63,4 @@ def roll_out(
                 play(table, lowest(candidates[index]))
             play_out(policy[0], table, choice)
             score(table, scores[number, index])
-    return scores, ends
+    return scores
