@@ -1,10 +1,13 @@
 """After every event, the page is the table that the server would draw."""
 
+import sqlite3
+from contextlib import closing
 from random import Random
 
 import pytest
+from playwright.sync_api import expect
 
-from tests.support.driving import ALLOWED, CARDS, next_version, phase, version
+from tests.support.driving import ALLOWED, CARDS, next_version, phase, start_game, version
 from tests.support.lines import seated
 
 pytestmark = pytest.mark.browser
@@ -106,3 +109,16 @@ def test_saving_settings_keeps_the_chosen_pass(site, new_page):
         page.click("#settings button")
     page.wait_for_selector("#stage[data-connected]")
     assert sorted(page.eval_on_selector_all(f"{CARDS}:checked", chosen)) == sorted(before)
+
+
+def test_a_pass_that_waits_on_a_held_lock_says_so(own_site, new_page):
+    page = new_page(own_site)
+    start_game(page)
+    page.wait_for_selector("#stage[data-connected]")
+    for number in range(3):
+        page.locator(CARDS).nth(number).evaluate("card => card.click()")
+    with closing(sqlite3.connect(own_site.folder / "hearts.sqlite3")) as database:
+        database.execute("BEGIN IMMEDIATE")
+        page.locator("#pass").click()
+        expect(page.get_by_text("The server could not answer")).to_be_visible()
+    expect(page.locator("#table")).to_have_attribute("data-phase", "play")

@@ -1,4 +1,4 @@
-// Who is connected, and what they say. The style sheet reads the rest from #vitals.
+// Who is connected, and what they say. The style sheet reads the rest from #table-status.
 
 import { sound } from "./sound.js";
 import { narrate, stage, words } from "./stage.js";
@@ -9,10 +9,10 @@ const MARGIN = 6;
 const heard = new Map();
 
 export function watchStatus() {
-  document.querySelectorAll("#vitals p").forEach(hear);
+  document.querySelectorAll("#table-status p").forEach(hear);
   stage.addEventListener("table:received", ({ detail: next }) => {
-    if (next.id !== "vitals") return;
-    const before = document.querySelector("#vitals");
+    if (next.id !== "table-status") return;
+    const before = document.querySelector("#table-status");
     before.replaceWith(next.cloneNode(true));
     next.querySelectorAll("p").forEach(hear);
     if (next.dataset.rematch === "join" && before.dataset.rematch !== "join") narrate(words.rematch);

@@ -60,7 +60,7 @@ export function watchImpatience() {
 export function receive(frame) {
   if (frame.startsWith("{")) return follow(JSON.parse(frame));
   const { content } = Object.assign(document.createElement("template"), { innerHTML: frame });
-  const [refusal, next, status] = ["#refusal", "#table", "#vitals"].map((id) => content.querySelector(id));
+  const [refusal, next, status] = ["#refusal", "#table", "#table-status"].map((id) => content.querySelector(id));
   if (refusal && !document.querySelector("#notices").textContent.includes(refusal.textContent)) notify(refusal.textContent);
   if (refusal) tell("table:refused");
   // A finished game is drawn again, with its rewards, at the same version.

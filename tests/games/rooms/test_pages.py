@@ -245,9 +245,9 @@ def test_a_rematch_is_offered_to_the_same_four_and_hidden_from_others(player, se
     game = room_of(player, *others, public=True)
     finish(game)
     friend = client_of(others[0])
-    assert "data-rematch" not in Page(friend.get(game.get_absolute_url())).one(id="vitals")
+    assert "data-rematch" not in Page(friend.get(game.get_absolute_url())).one(id="table-status")
     url = seated.post(f"/games/{game}/rematch/").url
-    assert "data-rematch" in Page(friend.get(game.get_absolute_url())).one(id="vitals")
+    assert "data-rematch" in Page(friend.get(game.get_absolute_url())).one(id="table-status")
     assert (outsider.get(url).status_code, outsider.post(f"{url}join/").status_code) == (404, 404)
     assert friend.post(f"/games/{game}/rematch/").url == url
 

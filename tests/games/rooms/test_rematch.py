@@ -30,7 +30,7 @@ def game(four):
 
 def offer(game, player):
     page = Page(client_of(player).get(game.get_absolute_url()))
-    return page.one(id="vitals").get("data-rematch", "open")
+    return page.one(id="table-status").get("data-rematch", "open")
 
 
 def press(game, player, **fields):

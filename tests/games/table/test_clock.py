@@ -145,7 +145,7 @@ def test_loading_the_page_counts_as_being_there(live, four):
     client_of(four[1]).get(live.get_absolute_url())
     leases.renew_leases()
     page = Page(client_of(four[0]).get(live.get_absolute_url()))
-    assert (page.one(id="vitals")["data-absent"], page.version) == ("top right", live.version)
+    assert (page.one(id="table-status")["data-absent"], page.version) == ("top right", live.version)
 
 
 def test_a_restart_gives_every_clock_back_once_nobody_is_heard(live):

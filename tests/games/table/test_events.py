@@ -120,7 +120,7 @@ def test_a_heartbeat_is_answered_while_a_card_waits_for_the_write_lock(live, fou
                 await passer.send_json_to(fields)
                 for _ in range(3):
                     await waiter.send_json_to({"do": "sync", "version": live.version})
-                    assert 'id="vitals"' in await next_frame(waiter)
+                    assert 'id="table-status"' in await next_frame(waiter)
                 assert await passer.receive_nothing(0)
                 other.rollback()
                 return await next_frame(passer)

@@ -96,7 +96,7 @@ def test_the_table_hears_who_drops_and_who_returns(player, seated):
         leases.renew_leases()
 
     frames = frames_after(game, seated, drop, come_back)
-    assert [Page(frame).one(id="vitals")["data-absent"] for frame in frames] == ["left", ""]
+    assert [Page(frame).one(id="table-status")["data-absent"] for frame in frames] == ["left", ""]
     assert table_of(game).version == game.version
 
 
