@@ -1,6 +1,5 @@
 """What one seat's whole table shows. Every card in it comes from that seat's view."""
 
-import json
 import math
 from contextlib import suppress
 from functools import cached_property
@@ -83,10 +82,6 @@ class Scene:
     @property
     def moves(self) -> list[dict[str, object]]:
         return [wording.play_of(self.view, self.names, number) for number in self.plays]
-
-    @property
-    def moves_json(self) -> str:
-        return json.dumps(self.moves)
 
     @property
     def told(self) -> str:

@@ -119,6 +119,6 @@ def play_of(view: engine.SeatView, names: Sequence[str], number: int) -> dict[st
         play["points"] = engine.points(frozenset(trick.cards), view.rules)
         on_show = left_face_up(view.rules)
         if scoring := [side_of(by, view.seat) for by, each in trick.plays() if each in on_show]:
-            play["scoring"] = scoring
+            play["scoring"] = " ".join(scoring)
         words.append(trick_line(names[trick.winner], trick, view.rules))
     return play | {"name": card.name, "words": " ".join(words)}

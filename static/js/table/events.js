@@ -19,7 +19,9 @@ export function applied(before, event) {
   each("#report-problem", (link) => link.setAttribute("href", link.getAttribute("href").replace(/[^=]*$/, turn)));
   each("#hint button", (button) => (button.disabled = !legal.length));
   each("#undo button", (button) => (button.disabled = !event.may_undo));
-  one("#moves").content.replaceChildren(JSON.stringify(event.plays));
+  const moves = one("#moves").content;
+  moves.replaceChildren();
+  for (const play of event.plays) Object.assign(moves.appendChild(html("<div></div>")).dataset, play);
   for (const play of event.plays) {
     lay(table, play);
     if (play.winner) gather(table, play);
@@ -63,7 +65,7 @@ export function lay(table, play) {
 }
 
 /** A whole trick goes to its winner's pile. `scoring` lists the sides whose cards then lie face up. */
-export function gather(table, { winner, points, scoring = [] }) {
+export function gather(table, { winner, points, scoring = "" }) {
   const trick = [...table.querySelectorAll("#trick .laid")].map(read);
   const [pile, badge, faceUp] = [".pile", ".taken", ".scoring"].map((part) => table.querySelector(`#sitter-${winner} ${part}`));
   const total = (badge.dataset.points = Number(badge.dataset.points) + points);

@@ -98,7 +98,10 @@ async function drain() {
 
 async function animate(next) {
   const now = table().dataset;
-  const moves = JSON.parse(next.querySelector("#moves").content.textContent);
+  const moves = [...next.querySelector("#moves").content.children].map(({ dataset }) => ({
+    ...dataset,
+    points: Number(dataset.points ?? 0),
+  }));
   const followsOn = now.hand === next.dataset.hand && now.played === next.dataset.from && document.querySelector("#trick");
   const received = next.querySelector("#cards")?.dataset.received;
   const endsPass = now.turn.includes("pass") && !next.dataset.turn.includes("pass") && received !== undefined;
