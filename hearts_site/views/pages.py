@@ -24,7 +24,8 @@ from profiles.identity import current_player
 GAMES_TO_RESUME = 3
 
 CREDITS = (
-    ("Django, Channels and Daphne", "Pages and sockets", "BSD 3-Clause"),
+    ("Django, asgiref, Channels and Daphne", "Pages and sockets", "BSD 3-Clause"),
+    ("Twisted and Autobahn", "The server", "MIT"),
     ("django-allauth, argon2-cffi", "Accounts", "MIT"),
     ("confusable-homoglyphs", "Look-alike names, from Unicode’s data", "MIT"),
     ("charset-normalizer", "Reading saved records", "MIT"),
@@ -32,6 +33,7 @@ CREDITS = (
     ("Idiomorph", "Updating the table", "0BSD"),
     ("NumPy", "The computers", "BSD 3-Clause"),
     ("Numba", "The computers", "BSD 2-Clause"),
+    ("llvmlite", "The computers", "BSD 2-Clause, and Apache 2.0 with the LLVM exception"),
     ("OpenSkill", "Ratings", "MIT"),
     ("django-csp", "Security policy", "BSD 3-Clause"),
     ("filelock", "Locks between processes", "MIT"),

@@ -126,7 +126,7 @@ def test_standings_wait_for_your_finish_and_the_cards_for_the_end_of_the_day(cli
     assert own.get("/daily/2027-03-10/").url == "/daily/"
     assert "Deal" not in own.get(f"/games/{game}/record.hearts").text
     assert seed not in own.get(f"/games/{game}/scores/").text
-    assert "50% · Standings" in own.get(f"/games/{game}/").text
+    assert "You scored 50%. See the standings" in own.get(f"/games/{game}/").text
 
     clock(MIDNIGHT)
     assert seed in own.get(f"/games/{game}/scores/").text
