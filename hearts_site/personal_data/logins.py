@@ -70,9 +70,9 @@ class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
     def login(self, request: HttpRequest, user: User) -> None:
         # Logging in ends the guest's session, which until the merge is the only way to their games.
         if (guest_id := request.session.pop(GUEST_KEY, None)) is not None:
-            points = rank_points_of(guest_id)
-            merge_guest(guest_id, player_of(user))
-            if points:
+            points, member = rank_points_of(guest_id), player_of(user)
+            merge_guest(guest_id, member)
+            if points and member.pk != guest_id:  # A guest who signs up is the same player.
                 left_behind = ngettext(
                     "Your games as a guest are in your account, but not their %d rank point.",
                     "Your games as a guest are in your account, but not their %d rank points.",

@@ -9,11 +9,12 @@ from hearts_site.personal_data import merge_guest
 from leaderboards.daily.playing import start_attempt
 from leaderboards.models import Attempt, Result
 from leaderboards.periods import DAY
+from leaderboards.results import rank_points_of
 from profiles.models import Player
 from profiles.rewards.wallet import Currency, balance
 from profiles.statistics.tallies import tallies_of
 from tests.leaderboards.games import counted
-from tests.support.accounts import log_in, player_behind
+from tests.support.accounts import log_in, player_behind, sign_up
 from tests.support.clients import client_of
 from tests.support.factories import GameFactory, MemberFactory
 from tests.support.live import finish, people, room_of
@@ -37,6 +38,12 @@ def test_a_guest_is_told_before_and_after_that_rank_points_stay_behind(seated, p
     counted(player)
     assert "Your 5 rank points will not" in Page(seated.get("/accounts/login/")).text
     assert "but not their 5 rank points" in log_in(seated, "Ann", follow=True).text
+
+
+def test_a_guest_who_signs_up_keeps_rank_points_and_is_not_told_otherwise(seated, player):
+    counted(player)
+    assert "rank point" not in sign_up(seated, "Wren", follow=True).text
+    assert rank_points_of(player.pk) == 5
 
 
 def test_a_merged_game_says_why_it_has_no_rank_points(seated, player, ann):
