@@ -121,12 +121,15 @@ def test_a_newcomers_double_tap_takes_one_seat(site, new_page):
     host, newcomer = arrive(site, new_page), new_page(site)
     host.click("#new-private-room button")
     newcomer.goto(host.input_value("#invitation"))
-    was_sent_again = newcomer.locator("#join-room").evaluate(
-        """form => { form.requestSubmit();
-             const again = new Event("submit", { bubbles: true, cancelable: true });
-             return form.dispatchEvent(again) }"""
+    # The browser never sees the first tap's answer, and so gets none of its cookies.
+    cookies = newcomer.context.cookies()
+    newcomer.locator("#join-room").evaluate(
+        "form => fetch(form.action, { method: 'POST', body: new FormData(form) }).then(() => {})"
     )
-    assert not was_sent_again
+    expect(host.locator("#waiting")).to_contain_text("2 more")
+    newcomer.context.clear_cookies()
+    newcomer.context.add_cookies(cookies)
+    newcomer.click("#join-room button")
     expect(newcomer.locator("#waiting")).to_contain_text("2 more")
 
 
@@ -159,6 +162,6 @@ def test_two_strangers_and_two_computers_play_in_a_public_room(site, new_page):
     expect(desktop).to_have_title(re.compile("^● Your pass"))
 
     play(pages)
-    expect(phone.locator(".named small")).to_have_text(["computer"] * 2)
+    expect(phone.locator(".standings li > small")).to_have_text(["computer"] * 2)
     expect(phone.locator("#reward")).to_contain_text(re.compile(r"\+(750|350|150|50)\b"))
     assert_fits_a_phone(phone)

@@ -1,5 +1,6 @@
 """Two taps on a slow line, where the browser gives up on the first one's answer."""
 
+import re
 import socket
 from contextlib import suppress
 from socketserver import BaseRequestHandler, ThreadingTCPServer
@@ -75,7 +76,7 @@ def test_a_newcomer_taps_play_now_and_sign_up_twice(site, slow_line, new_page, s
     page = new_page(slow_line, **PHONE, java_script_enabled=scripts)
     page.goto("/")
     tap_twice(page, slow_line, "new-game")
-    page.wait_for_url("**/games/*/")
+    expect(page).to_have_url(re.compile(r"/games/[^/]+/$"))
     table = page.url
 
     page.goto("/accounts/signup/")

@@ -199,15 +199,17 @@ def test_a_silent_socket_is_replaced_once(page):
            window.WebSocket = class extends WebSocket {
              constructor(...given) {
                super(...given);
-               const next = name => new Promise(done => this.addEventListener(name, done));
-               sockets.push(Object.assign(this, { heard: next("message"), ended: next("close") }));
+               this.ended = new Promise(done => this.addEventListener("close", done));
+               sockets.push(this);
              } }"""
     )
     start_game(page)
-    page.evaluate("sockets[0].heard")
+    page.wait_for_selector("[data-connected]")
     page.evaluate("sockets[0].send = () => {}; dispatchEvent(new Event('online'))")
     page.clock.fast_forward(6000)
-    page.evaluate("Promise.all([sockets[0].ended, sockets[1].heard])")
+    page.evaluate("sockets[0].ended")
+    page.clock.fast_forward(300)
+    page.wait_for_selector("[data-connected]")
     page.clock.fast_forward(6000)
     assert page.evaluate("sockets.map(socket => socket.readyState)") == [3, 1]
     take_turn(page)
