@@ -84,8 +84,9 @@ def chip(card: engine.Card | str) -> SafeString:
     """A small card that sits in a line of text."""
     card = _as_card(card)
     return format_html(
-        '<span class="chip suit-{}" role="img" aria-label="{}">{}\ufe0e</span>',
+        '<span class="chip suit-{}" data-rank="{}" role="img" aria-label="{}">{}\ufe0e</span>',
         card.suit.letter,
+        card.label[:-1],
         card.name,
         card.label,
     )

@@ -118,7 +118,7 @@ function face(code) {
 }
 
 function chip(code, name) {
-  const small = html(`<span class="chip suit-${code[1]}" role="img">${rankOf(code)}${SYMBOLS[code[1]]}\ufe0e</span>`);
+  const small = html(`<span class="chip suit-${code[1]}" data-rank="${rankOf(code)}" role="img">${rankOf(code)}${SYMBOLS[code[1]]}\ufe0e</span>`);
   small.setAttribute("aria-label", name);
   return small;
 }

@@ -15,6 +15,9 @@ import { watchImpatience } from "./updates.js";
 import { watchStatus } from "./status.js";
 import { watchWaiting } from "./waiting.js";
 
+// The browser's own bars take the colour of the felt.
+document.querySelector("[name=theme-color]").content = getComputedStyle(stage).getPropertyValue("--felt-deep").trim();
+
 watchRows();
 dealOnArrival();
 watchDrags();
