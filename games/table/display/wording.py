@@ -85,9 +85,9 @@ def prompt(table: Table, view: engine.SeatView, names: Sequence[str]) -> str:
         return _("Waiting for %(names)s") % {"names": listed(names[seat] for seat in awaited)}
     if view.trick is None:
         lines = {
-            "left": _("Pass 3 cards left, to %(name)s"),
-            "right": _("Pass 3 cards right, to %(name)s"),
-            "across": _("Pass 3 cards across, to %(name)s"),
+            "left": _("Pass left: 3 cards to %(name)s"),
+            "right": _("Pass right: 3 cards to %(name)s"),
+            "across": _("Pass across: 3 cards to %(name)s"),
         }
         return lines[view.direction] % {"name": names[view.direction.receiver(view.seat)]}
     if (suit := view.trick.suit) is None:

@@ -17,7 +17,7 @@ def page_of(table):
 
 
 def test_the_pass_says_which_way_and_to_whom(game):
-    assert "Pass 3 cards left, to Pip" in page_of(table_of(game)).text
+    assert "Pass left: 3 cards to Pip" in page_of(table_of(game)).text
 
 
 def test_cards_received_stay_marked_until_the_player_plays(game, player):
