@@ -76,4 +76,4 @@ CACHES = {
     },
 }
 
-MAX_SOCKETS = whole_number("HEARTS_MAX_SOCKETS", 1000)
+MAX_SOCKETS = whole_number("HEARTS_MAX_SOCKETS", 400)
