@@ -61,7 +61,7 @@ _ITEMS = (
     Item(Kind.DECK, "auto", "Fit my screen", "Large index on a phone, and traditional elsewhere."),
     Item(Kind.DECK, "traditional", "Traditional", "Every pip, and the old English court."),
     Item(Kind.DECK, "large", "Large index", "Read at a glance, on the smallest screen."),
-    Item(Kind.DECK, "classic", "Classic", "Ivory paper and the old royal family."),
+    Item(Kind.DECK, "classic", "Ivory", "Warm paper, and the royal family engraved."),
     Item(Kind.DECK, "bauhaus", "Bauhaus", "Circles, squares and primary colours.", 1500),
     Item(Kind.DECK, "notebook", "Notebook", "Doodled in ink at the back of the class.", 2500),
     Item(Kind.DECK, "arcade", "Arcade", "Every pip and crown built from pixels.", 4000),
