@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from games.templatetags.cards import face
 from profiles.preferences import CardBack, Felt
 from tests.support.browsers import PHONE
 from tests.support.driving import (
@@ -29,6 +30,26 @@ CUT = """[...document.querySelectorAll(".hand > :not(:last-child) :is(.court, .b
   .filter(part => getComputedStyle(part).visibility === "visible")
   .map(part => part.getBoundingClientRect().right
     > part.closest(".card").getBoundingClientRect().right)"""
+SHOW_COURTS = """(cards, faces) => {
+  const HEADS = "[href='#full-face'], [href='#lady'], [href='#profile']";
+  cards.forEach((card, index) => (card.querySelector(".face").outerHTML = faces[index]));
+  // What a <use> draws cannot be measured, so each gives way to a copy, down to the heads.
+  const figures = ["traditional", "large", "court"].map(name => `[href^='#${name}-']`).join();
+  for (let use; (use = document.querySelector(`#hand use:is(${figures})`)); ) {
+    const group = document.createElementNS(use.namespaceURI, "g");
+    for (const { name, value } of use.attributes) group.setAttribute(name, value);
+    group.append(document.querySelector(`.sprite ${use.href.baseVal}`).cloneNode(true));
+    use.replaceWith(group);
+  }
+  document.querySelectorAll(`#hand :is(${HEADS})`).forEach(head => head.classList.add("head"));
+  dispatchEvent(new Event("resize"));
+}"""
+CORNERS_SHOWN = """heads => heads.map(head => [head, head.getBoundingClientRect()])
+  .filter(([, box]) => box.width)
+  .map(([head, { left, right, top, bottom }]) =>
+    [[left, top], [right, top], [left, bottom], [right, bottom]].filter(corner =>
+      document.elementsFromPoint(...corner).find(part => part.matches(".face")).contains(head)
+    ).length)"""
 CLOTH_AND_BACK = """stage => {
   const back = stage.appendChild(document.createElement("span"));
   back.className = "card-back";
@@ -72,6 +93,22 @@ def test_a_fan_cuts_no_figure_in_half(site, new_page):
         start_game(page)
         page.eval_on_selector("#hand", "(hand, fan) => hand.innerHTML = fan", fan)
         assert page.evaluate(CUT) == [False] * 21
+
+    page = new_page(site)
+    start_game(page)
+    courts = ["2C", *(rank + suit for suit in "CDSH" for rank in "JQK")]
+    for deck, width, height, fewest in [
+        ("large", 390, 844, 5),
+        ("traditional", 390, 844, 24),
+        ("traditional", 820, 1180, 24),
+        ("traditional", 1440, 800, 24),
+    ]:
+        page.set_viewport_size({"width": width, "height": height})
+        page.locator("#hand .card").evaluate_all(SHOW_COURTS, [face(card, deck) for card in courts])
+        settle(page)
+        corners = page.locator("#hand .head").evaluate_all(CORNERS_SHOWN)
+        assert len(corners) >= fewest
+        assert set(corners) == {4}, (deck, width)
 
 
 @pytest.mark.parametrize("is_marked", [True, False])

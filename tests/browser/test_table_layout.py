@@ -20,6 +20,7 @@ pytestmark = pytest.mark.browser
 SCREENS = [(320, 568), (375, 553), (390, 844), (568, 320), (844, 390), (820, 1180), (1440, 800)]
 ROWS = """cards => Object.values(Object.groupBy(cards, card => `${card.offsetTop}px`))
   .map(row => row.map(card => card.querySelector("input").value[1]).join(""))"""
+PLACES = "parts => parts.map(part => part.getBoundingClientRect().toJSON())"
 GIVE_SUITS = """(cards, suits) => {
   cards.forEach((card, index) => (card.value = `2${suits[index]}`));
   dispatchEvent(new Event("resize"));
@@ -27,6 +28,24 @@ GIVE_SUITS = """(cards, suits) => {
 FANS = """seats => seats.map(seat => [Number(seat.dataset.held),
   [...seat.querySelectorAll(".backs > *")]
     .filter(back => getComputedStyle(back).opacity > 0).length])"""
+PITCHES_OF_THE_MOMENTS = """async () => {
+  const script = name => import(`/static/js/table/${name}.js`);
+  const [{ showMoments }, { wakeSound }] = await Promise.all(["moments", "sound"].map(script));
+  let pitches;
+  window.AudioContext = class extends AudioContext {
+    get state() { return "running"; } // The machine may have no speaker.
+    async resume() {}
+  };
+  OscillatorNode.prototype.start = function () { pitches.push(this.frequency.value); };
+  OscillatorNode.prototype.stop = () => {};
+  document.querySelector("#stage").dataset.speed = "instant";
+  await wakeSound();
+  return [{ card: "2H", breaks: true }, { card: "QS" }, { card: "KS" }].map(play => {
+    pitches = [];
+    showMoments(play);
+    return pitches;
+  });
+}"""
 NOTE_WHAT_MOVES = """() => {
   window.seen = [];
   new MutationObserver(changes => changes.forEach(({ addedNodes }) =>
@@ -43,21 +62,28 @@ NOTE_WHAT_MOVES = """() => {
 }"""
 
 
-def test_the_hand_has_a_fifth_of_every_screen_and_a_long_hint_covers_no_card(site, new_page):
+def test_the_hand_has_a_fifth_of_every_screen_and_a_long_hint_moves_nothing(site, new_page):
     page = seated(site, new_page)[0].page
-    take_turn(page)
-    for is_hinted in (False, True):
-        if is_hinted:
-            with next_version(page):
-                page.click("#hint button")
-            page.locator(".hint").evaluate("hint => hint.textContent = 'Play a heart. '.repeat(21)")
+
+    def places_on_every_screen():
         for width, height in SCREENS:
             page.set_viewport_size({"width": width, "height": height})
             assert_fits_the_screen(page)
             assert page.locator("#hand").bounding_box()["height"] > height / 5
-            top = page.locator("#prompt").bounding_box()["y"]
+            top = page.locator("#prompt, .hint").last.bounding_box()["y"]
             for box in (laid.bounding_box() for laid in page.locator(".laid").all()):
                 assert box["y"] + box["height"] < top + 2
+            yield page.locator(".sitter, .laid, #hand, #pass").evaluate_all(PLACES)
+
+    for _ in ("pass", "play"):
+        before = list(places_on_every_screen())
+        with next_version(page):
+            page.click("#hint button")
+        page.locator(".hint").evaluate("hint => hint.textContent = 'Play a heart. '.repeat(21)")
+        assert list(places_on_every_screen()) == before
+        if phase(page) == "pass":
+            with next_version(page):
+                page.click("#pass")
 
 
 def test_rows_break_between_suits_where_that_fits(site, new_page):
@@ -96,6 +122,24 @@ def test_a_hand_has_its_two_moments_and_moves_unless_motion_is_reduced(site, new
     moving = {"flying", "moved in trick", "moved in backs", "moved in card"}
     assert moving & set(seen) == (set() if motion == "reduce" else moving)
     expect(page.locator(".moment, .flying")).to_have_count(0)
+
+
+def test_each_moment_has_its_own_sound_unless_sound_is_off(site, new_page):
+    page = seated(site, new_page)[0].page
+    page.eval_on_selector("#stage", "stage => stage.toggleAttribute('data-sound', false)")
+    assert page.evaluate(PITCHES_OF_THE_MOMENTS) == [[], [], []]
+    page.reload()
+    page.eval_on_selector("#stage", "stage => stage.toggleAttribute('data-sound', true)")
+    heart, queen, king = page.evaluate(PITCHES_OF_THE_MOMENTS)
+    assert min(heart) > max(queen)
+    assert king == []
+
+
+def test_the_browsers_bars_follow_the_felt_into_the_dark(site, new_page):
+    page = seated(site, new_page)[0].page
+    for scheme, colour in [("dark", "#0a1f1a"), ("light", "#0d4636")]:
+        page.emulate_media(color_scheme=scheme)
+        expect(page.locator("[name=theme-color]")).to_have_attribute("content", colour)
 
 
 @pytest.mark.parametrize("device", [PHONE, DESKTOP])

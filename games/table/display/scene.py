@@ -146,12 +146,14 @@ class Scene:
         return self._laid(self.view.trick) if self.view.trick else []
 
     @property
-    def last_trick(self) -> list[dict[str, Any]]:
+    def last_trick(self) -> dict[str, Any]:
         if not self.view.tricks:
-            return []
+            return {"cards": [], "leader": "", "winner": ""}
         trick = self.view.tricks[-1]
-        winner = wording.side_of(trick.winner, self.view.seat)
-        return [laid | {"won": laid["side"] == winner} for laid in self._laid(trick)]
+        side = wording.side_of(trick.winner, self.view.seat)
+        cards = [laid | {"won": laid["side"] == side} for laid in self._laid(trick)]
+        winner = next(laid for laid in cards if laid["won"])
+        return {"cards": cards, "leader": cards[0]["name"], "winner": winner["name"]}
 
     @cached_property
     def hinted(self) -> list[engine.Card]:

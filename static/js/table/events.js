@@ -1,6 +1,6 @@
 // Applying an event to a table, so that it stands just as the server would draw it.
 
-import { stage, words } from "./stage.js";
+import { stage } from "./stage.js";
 
 const SYMBOLS = { C: "♣", D: "♦", S: "♠", H: "♥" };
 const STANDARD_DECKS = ["auto", "traditional", "large"];
@@ -72,8 +72,7 @@ export function gather(table, { winner, points, scoring = "" }) {
   badge.querySelector("b").textContent = total > 0 ? `+${total}` : String(total).replace("-", "−");
   pile.querySelector("b").textContent = ++pile.dataset.tricks;
   faceUp.append(...trick.filter(({ side }) => scoring.includes(side)).map(miniature));
-  table.querySelector("#last-trick > span")?.replaceChildren(...trick.map((each, place) => remembered(each, !place, each.side === winner)));
-  table.querySelector("#last-trick")?.removeAttribute("hidden");
+  table.querySelectorAll("#last-trick").forEach((corner) => remember(corner, trick, winner));
   table.querySelector("#trick").replaceChildren();
 }
 
@@ -93,12 +92,17 @@ function read(laid) {
   return { side: laid.classList[1], card: laid.id.slice(-2), who, name };
 }
 
-function remembered({ side, card, who, name }, hasLed, hasWon) {
-  const line = html(`<span class="${side}"></span>`);
-  line.append(worded("span", "unseen", who), chip(card, name));
-  if (hasLed) line.append(worded("small", "led", words.led));
-  if (hasWon) line.append(worded("small", "winner", words.won));
-  return line;
+function remember(corner, trick, winner) {
+  const cards = trick.map(({ side, card, who, name }) => {
+    const laid = html(`<span class="${side}${side === winner ? " winner" : ""}"><span class="unseen"></span></span>`);
+    laid.firstChild.textContent = who;
+    laid.append(chip(card, name));
+    return laid;
+  });
+  corner.querySelector("span").replaceChildren(...cards);
+  corner.querySelector(".led bdi").textContent = trick[0].who;
+  corner.querySelector(".winner bdi").textContent = trick.find(({ side }) => side === winner).who;
+  corner.hidden = false;
 }
 
 export const nameOf = (card) => (card.querySelector("input") ?? card).getAttribute("aria-label").split(",")[0];
@@ -129,5 +133,4 @@ function miniature({ card, name }) {
   return small;
 }
 
-const worded = (tag, className, textContent) => Object.assign(document.createElement(tag), { className, textContent });
 const html = (markup) => Object.assign(document.createElement("template"), { innerHTML: markup }).content.firstChild;

@@ -10,14 +10,12 @@ import { watchKeys } from "./keyboard.js";
 import { watchOffers } from "./motion.js";
 import { watchRows } from "./rows.js";
 import { watchSheets } from "./sheets.js";
-import { stage } from "./stage.js";
+import { stage, watchFelt } from "./stage.js";
 import { watchImpatience } from "./updates.js";
 import { watchStatus } from "./status.js";
 import { watchWaiting } from "./waiting.js";
 
-// The browser's own bars take the colour of the felt.
-document.querySelector("[name=theme-color]").content = getComputedStyle(stage).getPropertyValue("--felt-deep").trim();
-
+watchFelt();
 watchRows();
 dealOnArrival();
 watchDrags();

@@ -12,6 +12,17 @@ export const words = document.querySelector("#words").dataset;
 
 export const tell = (name, detail) => stage.dispatchEvent(new CustomEvent(name, { detail }));
 
+/** The browser's own bars take the colour of the felt, which the device's theme and a moon both change. */
+export function watchFelt() {
+  const tint = () => (document.querySelector("[name=theme-color]").content = getComputedStyle(stage).getPropertyValue("--felt-deep").trim());
+  tint();
+  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", tint);
+  // Reading a style is dear, so not after every card.
+  stage.addEventListener("table:swapped", ({ detail: { before } }) => {
+    if (before.hand !== table().dataset.hand || document.querySelector("#results")) tint();
+  });
+}
+
 let noticeTimer;
 
 export function notify(text) {

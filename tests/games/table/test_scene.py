@@ -58,11 +58,14 @@ def test_scoring_cards_lie_beside_the_pile_of_whoever_took_them(game, player):
 def test_the_last_trick_says_who_led_and_who_won(game, player):
     step(game, player)
     while not (table := step(game, player)).hand.is_over:
-        trick, text = table.hand.tricks[-1], page_of(table).text.replace("\ufe0e", "")
-        assert re.findall(r"(\S+) led\b", text) == [trick.cards[0].label]
-        assert re.findall(r"(\S+)(?: led)? won\b", text) == [
-            dict(trick.plays())[trick.winner].label
+        trick, html = table.hand.tricks[-1], html_of(table)
+        names = dict(zip((SOUTH, *SOUTH.others), ("You", "Pip", "Trey", "Deuce"), strict=True))
+        assert re.findall(r"<bdi>(\w+)</bdi> (led|won)", html) == [
+            (names[trick.leader], "led"),
+            (names[trick.winner], "won"),
         ]
+        marked = re.findall(r'<span class="\w+ winner">.*?aria-label="(.*?)"', html, re.DOTALL)
+        assert marked == [dict(trick.plays())[trick.winner].name]
 
 
 def test_a_moon_is_celebrated(game, player):
