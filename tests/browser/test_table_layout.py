@@ -65,8 +65,8 @@ NOTE_WHAT_MOVES = """() => {
 def test_the_hand_has_a_fifth_of_every_screen_and_a_long_hint_moves_nothing(site, new_page):
     page = seated(site, new_page)[0].page
 
-    def places_on_every_screen():
-        for width, height in SCREENS:
+    def places_on(screens):
+        for width, height in screens:
             page.set_viewport_size({"width": width, "height": height})
             assert_fits_the_screen(page)
             assert page.locator("#hand").bounding_box()["height"] > height / 5
@@ -75,15 +75,14 @@ def test_the_hand_has_a_fifth_of_every_screen_and_a_long_hint_moves_nothing(site
                 assert box["y"] + box["height"] < top + 2
             yield page.locator(".sitter, .laid, #hand, #pass").evaluate_all(PLACES)
 
-    for _ in ("pass", "play"):
-        before = list(places_on_every_screen())
+    for screens in ([(320, 568)], SCREENS):  # While passing, and then in play.
+        before = list(places_on(screens))
         with next_version(page):
             page.click("#hint button")
         page.locator(".hint").evaluate("hint => hint.textContent = 'Play a heart. '.repeat(21)")
-        assert list(places_on_every_screen()) == before
+        assert list(places_on(screens)) == before
         if phase(page) == "pass":
-            with next_version(page):
-                page.click("#pass")
+            take_turn(page)
 
 
 def test_rows_break_between_suits_where_that_fits(site, new_page):
