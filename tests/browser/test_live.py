@@ -1,4 +1,5 @@
 import re
+from contextlib import contextmanager
 
 import pytest
 from playwright.sync_api import expect
@@ -17,17 +18,21 @@ from tests.support.driving import (
 pytestmark = pytest.mark.browser
 
 UPRIGHT, SIDEWAYS = {"width": 320, "height": 568}, {"width": 568, "height": 320}
+SMALL_WINDOW = {"width": 400, "height": 700}
+"""Four pages at once are several times quicker to draw at this size than at a desktop's."""
 PRELUDE = """
 from datetime import timedelta
 from django.utils import timezone
 from games.models import Game, Hand, Seat
 games, now = Game.objects.filter(code="{}"), timezone.now()
 """
-LAST_HAND = """
+# An hour a turn, so that a slow machine times nobody out.
+UNHURRIED_LAST_HAND = """
 Seat.objects.filter(game__in=games).update(total=49)
 Hand.objects.filter(game__in=games).update(totals_before=[49] * 4)
+games.update(clock_seconds=3600, turn_ends_at=(end := now + timedelta(hours=1)), due_at=end)
 """
-ENDS_IN = "games.update(turn_ends_at=(end := now + timedelta(seconds={})), due_at=end)"
+TIME_UP = "games.update(turn_ends_at=now, due_at=now)"
 
 
 def change_game(site, page, source):
@@ -55,6 +60,22 @@ def play(pages, turns=None):
         turns = turns and turns - 1
 
 
+@contextmanager
+def clock_stopped(page, seconds_left):
+    """Only the page's clock is wound on, and it is kept from hearing the server's."""
+    page.clock.install()
+    page.reload()
+    page.wait_for_selector("[data-connected]")
+    page.context.set_offline(True)
+    face = page.locator("#sitter-bottom .clock")
+    end = face.evaluate("face => Date.now() / 1000 + Number(face.textContent)")
+    page.clock.pause_at(end - seconds_left)
+    yield
+    page.clock.resume()
+    page.context.set_offline(False)
+    page.reload()
+
+
 def assert_fits_a_phone(page):
     for size in (SIDEWAYS, UPRIGHT):
         page.set_viewport_size(size)
@@ -64,7 +85,7 @@ def assert_fits_a_phone(page):
 
 def test_four_friends_play_to_the_end_through_a_reload_an_outage_and_a_time_out(site, new_page):
     host, invited, *by_password = pages = [
-        arrive(site, new_page, reduced_motion="reduce") for _ in range(4)
+        arrive(site, new_page, viewport=SMALL_WINDOW, reduced_motion="reduce") for _ in range(4)
     ]
     host.fill("#new-private-room [name=name]", "Friday night")
     host.fill("#new-private-room [name=password]", "sesame")
@@ -78,7 +99,7 @@ def test_four_friends_play_to_the_end_through_a_reload_an_outage_and_a_time_out(
         page.click("#join-room button")
     for page in pages:
         page.wait_for_selector("[data-connected]")
-    change_game(site, host, LAST_HAND)
+    change_game(site, host, UNHURRIED_LAST_HAND)
     assert len({card for page in pages for card in held(page)}) == 52
 
     host.click("#open-phrases")
@@ -102,7 +123,7 @@ def test_four_friends_play_to_the_end_through_a_reload_an_outage_and_a_time_out(
 
     late = in_step(pages)
     expect(late.locator("#forfeit")).to_have_count(0)
-    change_game(site, late, ENDS_IN.format(0))
+    change_game(site, late, TIME_UP)
     expect(late.locator("#reclaim")).to_be_visible()
     expect(in_step(pages).locator("#forfeit")).to_contain_text("No rewards")
     late.click("#reclaim button")
@@ -147,14 +168,12 @@ def test_two_strangers_and_two_computers_play_in_a_public_room(site, new_page):
     for page in pages:
         page.wait_for_selector("[data-connected]")
         expect(page.locator(".badge:visible")).to_have_text(["computer"] * 2)
+    change_game(site, phone, UNHURRIED_LAST_HAND)
     assert_fits_a_phone(phone)
 
-    change_game(site, phone, LAST_HAND + ENDS_IN.format(60))
-    desktop.clock.install()
-    desktop.reload()
-    desktop.clock.fast_forward(46_000)
-    expect(desktop.locator("#notice")).to_contain_text("seconds left")
-    expect(desktop.locator("#sitter-bottom .clock")).to_have_class("clock late")
+    with clock_stopped(desktop, seconds_left=10):
+        expect(desktop.locator("#notice")).to_contain_text("seconds left")
+        expect(desktop.locator("#sitter-bottom .clock")).to_have_class("clock late")
     desktop.evaluate(
         """() => { Object.defineProperty(document, "hidden", { value: true });
              dispatchEvent(new Event("visibilitychange")) }"""
