@@ -11,6 +11,7 @@ from games.ai.grading import Grade, Verdict
 from games.models import Game, Hand
 
 from .board import stage_of
+from .luck import Luck, luck_in
 from .models import Review
 from .position import Position
 
@@ -81,6 +82,10 @@ class Summary:
     @property
     def points_lost(self) -> float:
         return fmean(graded.points_lost for graded in self.graded.values())
+
+    @property
+    def luck(self) -> Luck | None:
+        return luck_in(self.hands, self.graded, self.seat)
 
     @cached_property
     def chart(self) -> Chart | None:

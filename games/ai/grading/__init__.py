@@ -5,11 +5,12 @@ Importing this package compiles nothing: only `grader` loads the kernels.
 
 from .decisions import Decision, decisions_of
 from .faults import Fault
-from .grades import Grade, GradedHand, computer_version
+from .grades import Estimate, Grade, GradedHand, computer_version
 from .verdicts import Verdict
 
 __all__ = [
     "Decision",
+    "Estimate",
     "Fault",
     "Grade",
     "GradedHand",

@@ -4,7 +4,7 @@ from dataclasses import asdict, dataclass, replace
 from functools import cache
 from hashlib import sha256
 from importlib.resources import files
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from games.engine import NO_CARDS, Cards, cards, codes
 
@@ -22,6 +22,12 @@ def computer_version() -> str:
     return f"{METHOD}.{sha256(weights).hexdigest()[:8]}"
 
 
+class Estimate(NamedTuple):
+    points: float
+    error: float
+    """A standard error."""
+
+
 @dataclass(frozen=True, slots=True)
 class Grade:
     at: int | None
@@ -37,6 +43,7 @@ class Grade:
     """Given only if a loss is proven."""
     fault: Fault | None = None
     reason: Reason | str = ""
+    cost_error: float = 0.0
 
     @property
     def weight(self) -> float:
@@ -64,6 +71,8 @@ class GradedHand:
     grades: tuple[Grade, ...]
     win_chance_after: float | None
     """From the totals that the hand left; none if it was not finished."""
+    dealt: Estimate | None = None
+    """How many points over the table's average such cards take, if well played."""
 
     @property
     def points_lost(self) -> float:
@@ -71,8 +80,9 @@ class GradedHand:
 
     def as_data(self) -> dict[str, Any]:
         grades = [grade.as_data() for grade in self.grades]
-        return {"grades": grades, "win_chance_after": self.win_chance_after}
+        return {"grades": grades, "win_chance_after": self.win_chance_after, "dealt": self.dealt}
 
     @classmethod
     def from_data(cls, data: dict[str, Any]) -> Self:
-        return cls(tuple(map(Grade.from_data, data["grades"])), data["win_chance_after"])
+        grades, dealt = tuple(map(Grade.from_data, data["grades"])), data.get("dealt")
+        return cls(grades, data["win_chance_after"], Estimate(*dealt) if dealt else None)

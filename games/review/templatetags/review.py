@@ -2,7 +2,8 @@ import re
 from collections.abc import Iterable, Sequence
 
 from django import template
-from django.utils.html import format_html_join
+from django.template.defaultfilters import floatformat
+from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from games import engine
@@ -14,6 +15,7 @@ from games.table.display.wording import reason_line
 from games.templatetags.cards import chip
 
 from ..habits import habits_of
+from ..luck import Share
 
 register = template.Library()
 register.simple_tag(habits_of)
@@ -37,6 +39,18 @@ def chips_as_played(cards: Iterable[engine.Card]) -> SafeString:
 @register.filter
 def chips(cards: Iterable[engine.Card]) -> SafeString:
     return chips_as_played(sort_cards(frozenset(cards), whole_hand=engine.DECK))
+
+
+@register.filter
+def tenths(points: float) -> str:
+    sign = "+" if round(points, 1) > 0 else ""
+    return sign + floatformat(points, 1).replace("-", "−")
+
+
+@register.filter
+def with_margin(share: Share) -> SafeString:
+    markup = "{}\u00a0<small>±\u00a0{}</small>"
+    return format_html(markup, tenths(share.points), floatformat(share.margin, 1))
 
 
 @register.filter

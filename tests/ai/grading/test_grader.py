@@ -14,6 +14,15 @@ from tests.support.blunders import AT_THE_QUEEN, BEFORE_THE_QUEEN, before_the_qu
 from tests.support.hands import random_action, random_positions
 
 SOUTH = Seat.SOUTH
+SAFE_AND_DANGEROUS = (
+    '[Deal "N:432.432.432.5432 JT98.765.765.876 KQ.KJT9.QJ8.QJT9 A765.AQ8.AKT9.AK"]'
+)
+
+
+def played_at_random(hand, rng):
+    while not hand.is_over:
+        hand = hand.apply(random_action(hand, rng))
+    return hand
 
 
 @pytest.fixture(scope="module")
@@ -34,6 +43,15 @@ def test_taking_the_queen_needlessly_is_a_blunder(grader):
     assert grade.reason.worded().startswith(
         "The 4♠ loses this trick, and the A♠ wins it. The queen is in it. "
     )
+
+
+def test_a_dangerous_deal_is_worth_more_points_than_a_safe_one_however_it_was_played(grader):
+    dealt = read_record(SAFE_AND_DANGEROUS).game.hand
+    first, second = (played_at_random(dealt, Random(seed)) for seed in range(2))
+    assert first.scores != second.scores
+    safe, dangerous = (grader.worth_of_deal(first, seat) for seat in (Seat.NORTH, SOUTH))
+    assert safe.points + 3 * safe.error < dangerous.points - 3 * dangerous.error
+    assert grader.worth_of_deal(second, SOUTH) == dangerous
 
 
 def test_it_costs_as_many_points_in_a_game_that_is_already_lost(grader):

@@ -1,6 +1,6 @@
 """Grades made up for tests of what is done with them."""
 
-from games.ai.grading import Fault, Grade, GradedHand, decisions_of
+from games.ai.grading import Estimate, Fault, Grade, GradedHand, decisions_of
 from games.ai.grading.verdicts import verdict_for
 from games.review.queue import grade_next
 
@@ -11,7 +11,7 @@ def rising_costs(hand, seat):
         Grade(at, chosen, verdict_for(cost), 0.25, cost, 0, view.legal - chosen, Fault.LED_HIGH)
         for cost, (at, view, chosen) in enumerate(decisions_of(hand, seat))
     )
-    return GradedHand(tuple(grades), 0.5)
+    return GradedHand(tuple(grades), 0.5, Estimate(-1.5, 0.3))
 
 
 def grade_all(grading=rising_costs):

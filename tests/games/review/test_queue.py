@@ -142,7 +142,7 @@ def test_the_profile_counts_real_games_only(player, game, hand):
     html = render_to_string("games/review/profile.html", {"owner": player})
     assert f"{sum(lost) / 2:.1f} points lost a hand, over 2 reviewed hands" in Page(html).text
     assert f"from {lost[0]:.1f} to {lost[1]:.1f}." in html
-    assert Fault.LED_HIGH.label.lower() in html
+    assert Fault.LED_HIGH.label in html
     Game.objects.filter(pk=second.pk).update(voided_at=timezone.now())
     assert habits_of(player).hands == 1
 
