@@ -38,10 +38,12 @@ SHOW_COURTS = """(cards, faces) => {
   for (let use; (use = document.querySelector(`#hand use:is(${figures})`)); ) {
     const group = document.createElementNS(use.namespaceURI, "g");
     for (const { name, value } of use.attributes) group.setAttribute(name, value);
-    group.append(document.querySelector(`.sprite ${use.href.baseVal}`).cloneNode(true));
+    const copy = document.querySelector(use.href.baseVal).cloneNode(true);
+    [copy, ...copy.querySelectorAll("[id]")].forEach(part => part.removeAttribute("id"));
+    group.append(copy);
     use.replaceWith(group);
   }
-  document.querySelectorAll(`#hand :is(${HEADS})`).forEach(head => head.classList.add("head"));
+  document.querySelectorAll(`#hand use:not(${HEADS})`).forEach(part => part.remove());
   dispatchEvent(new Event("resize"));
 }"""
 CORNERS_SHOWN = """heads => heads.map(head => [head, head.getBoundingClientRect()])
@@ -106,7 +108,7 @@ def test_a_fan_cuts_no_figure_in_half(site, new_page):
         page.set_viewport_size({"width": width, "height": height})
         page.locator("#hand .card").evaluate_all(SHOW_COURTS, [face(card, deck) for card in courts])
         settle(page)
-        corners = page.locator("#hand .head").evaluate_all(CORNERS_SHOWN)
+        corners = page.locator("#hand use").evaluate_all(CORNERS_SHOWN)
         assert len(corners) >= fewest
         assert set(corners) == {4}, (deck, width)
 
