@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any, Self
 
 from django import forms
+from django.utils.translation import gettext_lazy as _
 
 from profiles.models import Player
 
@@ -86,6 +87,11 @@ class NewGameForm(RulesForm):
         widget=forms.RadioSelect,
         required=False,
     )
+    coach = forms.BooleanField(
+        label=_("Coach"),
+        help_text=_("Explains the rules, and speaks up before a blunder. The game is assisted."),
+        required=False,
+    )
     rated = forms.BooleanField(
         label="Rated",
         help_text="Counts for your rating. No hint, no undo, and leaving costs more than losing.",
@@ -108,6 +114,8 @@ class NewGameForm(RulesForm):
             self.add_error(None, "Only members can play rated games. Sign up, or play unrated.")
         elif chosen.get("rated") and chosen.get("house_rules"):
             self.add_error("rated", "A rated game cannot have house rules.")
+        elif chosen.get("rated") and chosen.get("coach"):
+            self.add_error("rated", _("A rated game cannot have the coach."))
         return chosen
 
     @property
@@ -117,4 +125,5 @@ class NewGameForm(RulesForm):
             self[name].value() or self.fields[name].initial for name in ("preset", "limit", "level")
         )
         house_rules = ", with house rules" if self["house_rules"].value() else ""
-        return f"{preset.title()} to {limit} against {level.title()}{house_rules}"
+        coach = ", with the coach" if self["coach"].value() else ""
+        return f"{preset.title()} to {limit} against {level.title()}{house_rules}{coach}"

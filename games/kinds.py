@@ -14,6 +14,8 @@ class Kind(models.TextChoices):
     PUBLIC = "public", _("Public room")
     DAILY = "daily", _("Daily deal")
     PRACTICE = "practice", _("Practice")
+    GUIDED = "guided", _("Guided game")
+    LESSON = "lesson", _("Lesson")
 
 
 class Leaving(models.TextChoices):
@@ -30,7 +32,7 @@ class Traits:
     mode: Mode
     """Where its statistics are kept, and the rate at which it pays."""
     allows_help: bool = False
-    """Hints and undo, unless the game is rated."""
+    """Hints, undo and the coach, unless the game is rated."""
     pays: bool = True
     """Coins and achievements. A game on known cards does not."""
     has_known_cards: bool = False
@@ -45,6 +47,8 @@ class Traits:
     """Strangers meet at it, so it is rated, and blocks and a leaver's wait apply."""
     has_own_level: bool = False
     """The player chooses the computers' level, and may stake their rating on the game."""
+    is_scripted: bool = False
+    """Its table shows one set position after another. It never ends, and no list has it."""
 
 
 TRAITS = {
@@ -55,6 +59,8 @@ TRAITS = {
     Kind.PUBLIC: Traits(mode=Mode.LIVE, is_ranked=True, is_live=True, is_public=True),
     Kind.DAILY: Traits(mode=Mode.DAILY, shares_deals=True),
     Kind.PRACTICE: Traits(mode=Mode.PRACTICE, allows_help=True, pays=False, has_known_cards=True),
+    Kind.GUIDED: Traits(mode=Mode.COMPUTERS, allows_help=True, pays=False),
+    Kind.LESSON: Traits(mode=Mode.PRACTICE, pays=False, has_known_cards=True, is_scripted=True),
 }
 
 

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from games import engine
 from games.ai import Level
-from games.kinds import TRAITS, Kind, Traits
+from games.kinds import TRAITS, Kind, Traits, kinds_with
 from profiles.models import Player
 
 CODE_ALPHABET = "abcdefghijkmnpqrstuvwxyz23456789"
@@ -72,6 +72,10 @@ class Game(models.Model):
     rated = models.BooleanField(default=False)
     """The player chose a rated game against computers. Public tables are rated without it."""
     assisted = models.BooleanField(default=False)
+    coach = models.JSONField(null=True, blank=True, editable=False)
+    """While the coach is on, what it has said: a `games.table.state.Coach`."""
+    script = models.JSONField(null=True, blank=True, editable=False)
+    """For a kind that is scripted, its `games.table.state.Script`."""
     undos = models.PositiveIntegerField(default=0)
     version = models.PositiveIntegerField(default=0)
 
@@ -85,6 +89,13 @@ class Game(models.Model):
     """When the sweeper found the game broken and gave up on it."""
 
     class Meta:
+        constraints = [
+            models.CheckConstraint(
+                name="coach_only_where_help_is",
+                condition=models.Q(coach__isnull=True)
+                | models.Q(kind__in=kinds_with("allows_help"), rated=False, assisted=True),
+            )
+        ]
         indexes = [
             models.Index(
                 fields=["due_at"], name="game_due", condition=models.Q(due_at__isnull=False)
@@ -139,7 +150,7 @@ class Game(models.Model):
 
     @property
     def allows_help(self) -> bool:
-        """Whether it has hints and undo."""
+        """Whether it has hints and undo, and may have the coach."""
         return self.traits.allows_help and not self.rated
 
     @property

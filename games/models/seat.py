@@ -2,7 +2,7 @@ from django.db import models
 from django.templatetags.static import static
 
 from games import engine
-from games.kinds import Leaving
+from games.kinds import Leaving, kinds_with
 from profiles.models import Player
 from profiles.models.player import DEFAULT_AVATAR
 
@@ -27,9 +27,8 @@ class SeatQuerySet(models.QuerySet["Seat"]):
         """A player's seats in unfinished games, the newest first."""
         if player is None:
             return self.none()
-        return self.filter(player=player, place=None, game__status=Game.Status.PLAYING).order_by(
-            "-pk"
-        )
+        seats = self.filter(player=player, place=None, game__status=Game.Status.PLAYING)
+        return seats.exclude(game__kind__in=kinds_with("is_scripted")).order_by("-pk")
 
 
 class Seat(models.Model):

@@ -15,6 +15,7 @@ from games import engine
 from games.access import require_no_other_public_seat
 from games.engine.errors import quoted
 from games.kinds import Leaving
+from games.signals import script_answered
 from hearts_site.common.refusals import Code, MalformedError, NoSeatError, StaleError
 from hearts_site.common.transactions import after_commit
 from profiles.models import Player
@@ -83,6 +84,8 @@ def change(
         store.save(done)
         if any(isinstance(event, Left) for event in done.events):
             refund_those_who_stayed(table.id)
+        if done.table.is_paused and not table.is_paused:
+            script_answered.send(Table, table=done.table)
     if done.table.is_finished:
         run(_ending(done))
     else:

@@ -1,6 +1,6 @@
 """What can be asked of a table, and the events that come of it."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from games import engine
 
@@ -29,6 +29,17 @@ class Act(NamedTuple):
 class Advise(NamedTuple):
     player_id: int
     hint: Hint
+
+
+class SwitchCoach(NamedTuple):
+    is_on: bool
+
+
+class Warn(NamedTuple):
+    """The coach holds a choice back, once."""
+
+    turn: str
+    reason: dict[str, Any]
 
 
 class Leave(NamedTuple):
@@ -89,10 +100,9 @@ class Finished:
     """The places are decided. Settlement follows."""
 
 
-Command = Act | Advise | Leave | Answer | Tick | Deal | Redraw
-Event = (
-    engine.Action | Deal | Redraw | Hurried | Undone | Hinted | Readied | Left | Returned | Finished
-)
+Command = Act | Advise | SwitchCoach | Warn | Leave | Answer | Tick | Deal | Redraw
+Help = Undone | Hinted | SwitchCoach | Warn
+Event = engine.Action | Deal | Redraw | Hurried | Help | Readied | Left | Returned | Finished
 
 
 class Change(NamedTuple):
@@ -113,6 +123,8 @@ class Change(NamedTuple):
     @property
     def is_ordinary(self) -> bool:
         """Whether a page can follow it from events, with no new drawing."""
+        if self.table.is_taught:  # The teacher's words are in the drawing.
+            return False
         return self.table.hand.phase is self.before.hand.phase and all(
             isinstance(event, engine.Action | Readied) for event in self.events
         )

@@ -1,5 +1,6 @@
 """A game in play, as plain values."""
 
+from dataclasses import replace
 from datetime import datetime
 from typing import Any, NamedTuple
 
@@ -15,6 +16,28 @@ class Hint(NamedTuple):
     cards: str
     reason: dict[str, Any] | str
     """As `reason_from` reads it."""
+
+
+class Coach(NamedTuple):
+    """What the coach has said in this game."""
+
+    topics: dict[str, str]
+    """Each that it has explained, and at which turn."""
+    warned_at: str = ""
+    """The turn of its latest warning."""
+    warning: dict[str, Any] | None = None
+    """A `Reason`, as data. The player's choice is its `other`."""
+
+
+class Script(NamedTuple):
+    """A set position. The person makes one choice, and the table plays on to show its effect."""
+
+    lesson: str
+    number: int
+    asks_at: int | None
+    """How many cards have been played by then; none for the pass."""
+    tricks: int
+    """Play stops after this many, or sooner if the queen falls."""
 
 
 class Seat(NamedTuple):
@@ -65,6 +88,8 @@ class Table(NamedTuple):
     turn_ends_at: datetime | None = None
     pause_ends_at: datetime | None = None
     due_at: datetime | None = None
+    coach: Coach | None = None
+    script: Script | None = None
 
     @property
     def played(self) -> int:
@@ -91,6 +116,35 @@ class Table(NamedTuple):
         return self.traits.allows_help and not self.rated
 
     @property
+    def is_taught(self) -> bool:
+        """Whether a teacher speaks at it, in a lesson or as the coach."""
+        return bool(self.coach or self.script)
+
+    @property
+    def answer(self) -> engine.Cards:
+        """The choice that the script asked for, once it is made."""
+        if self.script is None:
+            return engine.NO_CARDS
+        if (at := self.script.asks_at) is None:
+            return engine.NO_CARDS.union(*(self.hand.passes[s.compass] for s in self.people))
+        return frozenset(play.card for play in self.hand.plays[at : at + 1])
+
+    @property
+    def shown_tricks(self) -> tuple[engine.Trick, ...]:
+        """Those finished since the script asked."""
+        if self.script is None:
+            return ()
+        return self.hand.tricks[(self.script.asks_at or 0) // len(engine.SEATS) :]
+
+    @property
+    def is_paused(self) -> bool:
+        """The script has shown what came of the answer, and nobody plays on."""
+        if not (self.script and (shown := self.shown_tricks)):
+            return False
+        has_queen = engine.QUEEN_OF_SPADES in shown[-1].cards
+        return has_queen or len(shown) >= self.script.tricks or self.hand.is_over
+
+    @property
     def has_several_people(self) -> bool:
         """Whether it started with more than one person. Otherwise nobody is kept waiting."""
         return sum(not seat.is_computer for seat in self.seats) > 1
@@ -107,8 +161,10 @@ class Table(NamedTuple):
 
     @property
     def computers_to_act(self) -> list[Seat]:
-        seats = () if self.is_finished else (self.seats[each] for each in self.hand.to_act)
-        return [seat for seat in seats if seat.is_played_by_computer]
+        if self.is_finished or self.is_paused:
+            return []
+        seats = (self.seats[each] for each in self.hand.to_act)
+        return [seat for seat in seats if seat.is_played_by_computer or self.answer]
 
     def seat_of(self, player_id: int) -> Seat:
         for seat in self.seats:
@@ -117,11 +173,14 @@ class Table(NamedTuple):
         raise NoSeatError
 
     def view(self, seat: Seat) -> engine.SeatView:
-        return engine.seat_view(self.hand, seat.compass)
+        view = engine.seat_view(self.hand, seat.compass)
+        return replace(view, to_act=()) if self.is_paused else view
 
     def phase_for(self, seat: Seat) -> str:
         if self.is_finished:
             return "game-over"
+        if self.is_paused:
+            return "answered"
         if self.hand.is_over:
             return "hand-over" if seat in self.unready else "wait"
         is_asked = seat.compass in self.hand.to_act and not seat.is_away
@@ -138,6 +197,10 @@ class Table(NamedTuple):
             if not seat.preferences.play_forced_cards or len(earlier.legal_cards()) > 1:
                 return earlier
         return hand.before_pass(seat.compass) if hand.passes[seat.compass] else None
+
+    def before_answer(self, seat: Seat) -> engine.Hand:
+        at = self.script.asks_at if self.script else None
+        return self.hand.before_pass(seat.compass) if at is None else self.hand.rewound(at)
 
     def may_undo(self, seat: Seat) -> bool:
         if not self.allows_help or self.is_finished or self.hand.is_over:

@@ -27,10 +27,13 @@ from .commands import (
     Readied,
     Request,
     Returned,
+    SwitchCoach,
     Tick,
     Undone,
+    Warn,
 )
-from .state import Seat, Table
+from .state import Coach, Seat, Table
+from .topics import with_next_topic
 
 PAUSE = timedelta(seconds=20)
 """The longest that a live table waits between hands."""
@@ -45,6 +48,8 @@ class TableRefusal(Code):
     NOT_ONE_CARD = gettext_noop("Choose one card to play.")
     NO_UNDO = gettext_noop("This game has no undo.")
     NOTHING_TO_UNDO = gettext_noop("There is nothing to undo.")
+    NO_COACH = gettext_noop("The coach can join only an unrated game against computers.")
+    ANSWERED = gettext_noop("You have made your choice. Try again, or go on.")
     AWAY = gettext_noop("A computer is playing your seat. Take it back first.")
     ALREADY_AWAY = gettext_noop("You have already left.")
     NOT_AWAY = gettext_noop("You are already playing your seat.")
@@ -59,7 +64,7 @@ def step(table: Table, command: Command, now: datetime) -> tuple[Table, list[Eve
         table = _after(table, event, now)
         events.append(event)
     table = _with_clocks(table, now, is_new_turn=table.turn != turn)
-    return table, events
+    return with_next_topic(table), events
 
 
 def require_turn(table: Table, turn: str) -> None:
@@ -76,6 +81,12 @@ def _events_for(table: Table, command: Command, now: datetime) -> list[Event]:
         case Advise(player_id, hint):
             require_turn(table, hint.turn)
             return [Hinted(table.seat_of(player_id), hint)]
+        case SwitchCoach(is_on):
+            if not table.allows_help:
+                raise RefusalError(TableRefusal.NO_COACH)
+            return [command] if is_on != bool(table.coach) else []
+        case Warn(turn):
+            require_turn(table, turn)
         case Leave(player_ids, because):
             if not (seats := [s for s in map(table.seat_of, player_ids) if not s.is_away]):
                 raise StaleError(TableRefusal.ALREADY_AWAY)
@@ -96,6 +107,10 @@ def _requested(table: Table, seat: Seat, request: Request) -> Event:
     if seat.is_away:
         raise StaleError(TableRefusal.AWAY)
     require_turn(table, request.turn)
+    if table.is_paused:
+        if request.action != "undo":
+            raise RefusalError(TableRefusal.ANSWERED)
+        return Undone(table.before_answer(seat))
     match request.action:
         case "pass":
             if len(request.cards) != engine.PASS_SIZE:
@@ -130,7 +145,7 @@ def _overdue(table: Table, now: datetime) -> list[Event]:
 def _automatic(table: Table) -> Event | None:
     """What happens next with nobody asking."""
     hand, people = table.hand, table.people
-    if table.is_finished:
+    if table.is_finished or (table.script and people):
         return None
     if not people or (hand.is_over and _is_last_hand(table)):
         return Finished()
@@ -170,7 +185,13 @@ def _after(table: Table, event: Event, now: datetime) -> Table:
             hand = engine.Hand.start(hand.rules, engine.deal_from_seed(seed), direction, totals)
             return table._replace(number=table.number + 1, seed=seed, hand=hand)
         case Undone(earlier):
+            if hand.is_over:  # Only a script takes back a hand's last card.
+                table = table._replace(seats=_scored(table.seats, hand, times=-1))
             return table._replace(hand=earlier, undos=table.undos + 1, assisted=True)
+        case SwitchCoach(is_on):
+            return table._replace(coach=Coach({}) if is_on else None, assisted=True)
+        case Warn(turn, reason) if table.coach:
+            return table._replace(coach=table.coach._replace(warned_at=turn, warning=reason))
         case Hinted(seat, hint):
             return _with(table, [seat], hint=hint)._replace(assisted=True)
         case Readied(seat):
@@ -197,9 +218,12 @@ def _with(table: Table, seats: Sequence[Seat], **changes: Any) -> Table:
 def _with_hand(table: Table, hand: engine.Hand) -> Table:
     if not hand.is_over:
         return table._replace(hand=hand)
-    scored = zip(table.seats, hand.scores, strict=True)
-    seats = tuple(seat._replace(total=seat.total + score) for seat, score in scored)
-    return table._replace(hand=hand, seats=seats)
+    return table._replace(hand=hand, seats=_scored(table.seats, hand))
+
+
+def _scored(seats: Sequence[Seat], hand: engine.Hand, times: int = 1) -> engine.BySeat[Seat]:
+    scored = zip(seats, hand.scores, strict=True)
+    return tuple(seat._replace(total=seat.total + times * score) for seat, score in scored)
 
 
 def _place(seat: Seat, table: Table) -> int:

@@ -19,7 +19,7 @@ from hearts_site.common.refusals import Code, NoSeatError, StaleError
 from profiles.preferences import Preferences
 
 from .commands import Change
-from .state import Hint, Seat, Table
+from .state import Coach, Hint, Script, Seat, Table
 
 _GAME = Table._fields[Table._fields.index("id") :]
 _SEAT = Seat._fields[Seat._fields.index("is_computer") :]
@@ -46,7 +46,7 @@ def load(code: str, *, lock: bool = False) -> Table:
         cursor.execute(_LOAD_GAME + lock_clause, [code])
         if (row := cursor.fetchone()) is None:
             raise NoSeatError
-        status, kind, level, preset, house_rules, limit, *game = map(_read, row)
+        status, kind, level, preset, house_rules, limit, *game, coach, script = map(_read, row)
         if status not in (Game.Status.PLAYING, Game.Status.FINISHED):
             raise StaleError(StoreRefusal.NOT_STARTED)
         cursor.execute(_LOAD_REST, [game[0]] * 2)
@@ -55,6 +55,7 @@ def load(code: str, *, lock: bool = False) -> Table:
     rules = parse_rules(f"{preset} {house_rules}", limit)
     hand = replayed(rules, (deal, direction, tuple(json.loads(totals))), passes, plays)
     seats = tuple(_seat(*row[7:]) for row in rows)
+    game += [coach and Coach(**json.loads(coach)), script and Script(**json.loads(script))]
     return Table(TRAITS[kind], Level(level), seats, hand, number, seed, *game)
 
 
@@ -73,7 +74,8 @@ def save(change: Change) -> None:
         if table.number != before.number:
             add_hand(table.id, table.number, table.seed, table.hand)
         elif table.hand is not before.hand:
-            progress = progress_of(table.hand)
+            unscored = {"scores": None, "shooter": None} if before.hand.is_over else {}
+            progress = unscored | progress_of(table.hand)
             _update(cursor, "games_hand", progress, game_id=table.id, number=table.number)
 
 
@@ -114,6 +116,6 @@ def _read(value: Any) -> Any:
 def _written(value: Any) -> Any:
     if isinstance(value, datetime):
         return str(value.astimezone(UTC).replace(tzinfo=None))  # Both connections are in UTC.
-    if isinstance(value, Hint):
+    if isinstance(value, Hint | Coach):
         return json.dumps(value._asdict())
     return json.dumps(value) if isinstance(value, list) else value

@@ -114,6 +114,8 @@ def resign_game(request: HttpRequest, code: str) -> HttpResponse:
     seat = seat_or_404(request, code)
     if seat.game.is_live:  # A live table has its own way to leave.
         raise Http404
+    if seat.game.traits.is_scripted:
+        raise Http404
     if seat.game.is_finished:
         return redirect("history")
     if request.method != "POST":

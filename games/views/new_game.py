@@ -10,7 +10,8 @@ from django.shortcuts import redirect, render
 from games.access import seat_or_404
 from games.forms import NewGameForm
 from games.models import Game
-from games.table.actions import leave
+from games.table.actions import change, leave
+from games.table.commands import SwitchCoach
 from games.table.starting import open_rated_game, start_game, start_rated_game
 from hearts_site.common.pages import form_page
 from hearts_site.common.refusals import RefusalError, StaleError
@@ -21,7 +22,7 @@ from profiles.models import Player
 @form_page
 def new_game(request: HttpRequest, code: str | None = None) -> HttpResponse:
     old = seat_or_404(request, code).game if code else None
-    if old and old.is_live:
+    if old and (old.is_live or old.traits.is_scripted):
         raise Http404
     player, in_the_way = current_player(request), None
     if request.method != "POST":
@@ -46,4 +47,7 @@ def _start(player: Player, form: NewGameForm, old: Game | None) -> Game:
     player.game_options = form.cleaned_data
     player.save(update_fields=["game_options"])
     start = start_rated_game if form.cleaned_data["rated"] else start_game
-    return start(player, form.rules, form.cleaned_data["level"])
+    game = start(player, form.rules, form.cleaned_data["level"])
+    if form.cleaned_data["coach"]:
+        change(game.code, SwitchCoach(is_on=True))
+    return game

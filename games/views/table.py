@@ -16,6 +16,7 @@ from games.names import import_of
 from games.rooms.views.room import room_page
 from games.table import store
 from games.table.actions import act, parse_request
+from games.table.coaching import act_with_coach
 from games.table.commands import Change
 from games.table.computers import crowd_notice
 from games.table.display.scene import Scene
@@ -53,7 +54,8 @@ def game(request: HttpRequest, code: str) -> HttpResponse:
 def action(request: HttpRequest, code: str) -> HttpResponse:
     seat = _seat_at_table(request, code)
     fields = {**request.POST.dict(), "card": request.POST.getlist("card")}
-    return _answer(request, seat, lambda: act(code, seat.player_id or 0, parse_request(fields)))
+    send = act_with_coach if seat.game.coach else act
+    return _answer(request, seat, lambda: send(code, seat.player_id or 0, parse_request(fields)))
 
 
 @require_POST

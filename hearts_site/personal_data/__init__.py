@@ -10,6 +10,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from games import lifecycle as games
+from games.learn import lifecycle as lessons
 from games.models import Game, Seat
 from games.reports import lifecycle as reports
 from games.review import lifecycle as reviews
@@ -31,14 +32,21 @@ from ..moderation import lifecycle as log
 
 # Leaving a room or a game can pay a player, so those come before the coins. The boards recount
 # from the merged seats.
-MERGING = (rooms, reviews, games, statistics, rewards, sanctions, reports, log, boards, profile)
+MERGING = (
+    lessons,
+    *(rooms, reviews, games, statistics, rewards, sanctions, reports, log, boards, profile),
+)
 # The others find their rows through the player's seats and name, so those go last.
-ERASING = (rooms, boards, reviews, reports, sanctions, log, statistics, rewards, games, profile)
+ERASING = (
+    lessons,
+    *(rooms, boards, reviews, reports, sanctions, log, statistics, rewards, games, profile),
+)
 GAMES_A_STEP, ROWS_A_STEP = 10, 500
 
 EXPORTING = {
     "profile": profile,
     "history": games,
+    "lessons": lessons,
     "statistics": statistics,
     "rewards": rewards,
     "leaderboards": boards,

@@ -16,6 +16,7 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 from games.forms import NewGameForm
+from games.learn.progress import is_newcomer
 from games.models import Seat
 from hearts_site import __version__
 from hearts_site.common.pages import read_page
@@ -47,7 +48,11 @@ FELT = "#0d4636"
 def home(request: HttpRequest) -> HttpResponse:
     player = current_player(request)
     unfinished = Seat.objects.in_play(player).select_related("game")[:GAMES_TO_RESUME]
-    context = {"form": NewGameForm.as_last_time(player), "unfinished": unfinished}
+    context = {
+        "form": NewGameForm.as_last_time(player),
+        "unfinished": unfinished,
+        "is_newcomer": is_newcomer(player),
+    }
     return render(request, "home.html", context)
 
 

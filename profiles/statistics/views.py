@@ -7,6 +7,7 @@ from django import forms
 from django.contrib.humanize.templatetags.humanize import ordinal
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.translation import gettext_lazy as _
 
 from hearts_site.common.pages import read_page
 from hearts_site.common.paging import QueryForm
@@ -78,7 +79,7 @@ class SplitForm(QueryForm):
     preset = forms.ChoiceField(required=False, choices={"": "All", **PRESETS}.items())
     opponents = forms.ChoiceField(required=False, choices={"": "All", **OPPONENTS}.items())
     assisted = forms.ChoiceField(
-        label="Hints or undo", required=False, choices=[("", "Without"), ("yes", "With")]
+        label=_("Help"), required=False, choices=[("", "Without"), ("yes", "With")]
     )
 
     def clean_assisted(self) -> bool:
@@ -99,8 +100,11 @@ def profile(request: HttpRequest, name: str) -> HttpResponse:
 
 
 def _page(request: HttpRequest, owner: Player | None) -> HttpResponse:
-    form = SplitForm(request.GET)
     tallies = tallies_of(owner) if owner else Tallies(Figures)
+    query = request.GET.copy()
+    if tallies and Split().key not in tallies:  # Every game so far had help.
+        query.setdefault("assisted", "yes")
+    form = SplitForm(query)
     context = {
         "owner": owner,
         "is_own": owner == current_player(request),

@@ -5,7 +5,7 @@ const line = form.querySelector("[data-summary]");
 const chosen = (name) => form.querySelector(`[name=${name}]:checked`);
 
 form.addEventListener("change", () => {
-  const { summary, houseRules, rated } = line.dataset;
+  const { summary, houseRules, coach, rated } = line.dataset;
   const game = summary.replace(/{(\w+)}/g, (_, name) => chosen(name).nextSibling.firstChild.data.trim());
-  line.textContent = [game, chosen("house_rules") && houseRules, chosen("rated") && rated].filter(Boolean).join(", ");
+  line.textContent = [game, chosen("house_rules") && houseRules, chosen("coach") && coach, chosen("rated") && rated].filter(Boolean).join(", ");
 });

@@ -14,7 +14,7 @@ from django.utils.translation import gettext as _
 
 from games import engine
 from games.access import may_show
-from games.ai.reasons import reason_from
+from games.ai.reasons import Reason, reason_from
 from games.models.game import title_of
 from games.models.seat import avatar_url
 from games.templatetags.cards import miniature
@@ -46,17 +46,17 @@ class Scene:
             table.may_undo(seat),
         )
         self.url = reverse("game", args=[table.code])
-        self.title = title_of(self.view.rules, table.hand_count)
+        self.title = _("Lesson") if table.script else title_of(self.view.rules, table.hand_count)
         self.names = wording.names_at(table, seat)
         self.prompt = wording.prompt(table, self.view, self.names)
-        self.shows_results = table.is_finished or table.hand.is_over
-        self.is_passing = self.view.trick is None
+        self.shows_results = table.is_finished or (table.hand.is_over and not table.script)
+        self.is_passing = self.view.phase is engine.Phase.PASS
         self.is_open = may_show(table, table.seed, is_over=table.hand.is_over)
         self.seed_hash = table.seed and engine.seed_hash(table.seed)
         self.time_left = milliseconds_until(table.ends_at, timezone.now())
         self.seconds_left = math.ceil((self.time_left or 0) / 1000)
         self.plays = range(table.played, table.played) if plays is None else plays
-        self._chosen = chosen
+        self._chosen = self.warning.other if self.warning and not chosen else chosen
 
     def html(self) -> str:
         return render_to_string("games/table/table.html", {"scene": self, "table": self.table})
@@ -81,7 +81,10 @@ class Scene:
 
     @property
     def moves(self) -> list[dict[str, object]]:
-        return [wording.play_of(self.view, self.names, number) for number in self.plays]
+        moves = [wording.play_of(self.view, self.names, number) for number in self.plays]
+        if moves and self.table.is_paused:  # Its last trick is not swept up.
+            del moves[-1]["winner"]
+        return moves
 
     @property
     def told(self) -> str:
@@ -143,7 +146,8 @@ class Scene:
 
     @property
     def trick(self) -> list[dict[str, Any]]:
-        return self._laid(self.view.trick) if self.view.trick else []
+        trick = self.view.tricks[-1] if self.table.is_paused else self.view.trick
+        return self._laid(trick) if trick else []
 
     @property
     def last_trick(self) -> list[dict[str, Any]]:
@@ -158,6 +162,14 @@ class Scene:
         hint = self.seat.hint
         is_current = hint and hint.turn == self.turn and self.view.legal
         return sorted(engine.cards(hint.cards)) if hint and is_current else []
+
+    @cached_property
+    def warning(self) -> Reason | None:
+        """Why the coach has just held a choice back."""
+        coach = self.table.coach
+        if coach and coach.warning and coach.warned_at == self.turn:
+            return Reason.from_data(coach.warning)
+        return None
 
     @property
     def hint_words(self) -> str:
@@ -201,16 +213,16 @@ class Scene:
         if card in self.received:
             classes.append("received")
             label.append(_("received"))
-        if card in self.hinted:
+        if card in (self.hinted or (self.warning.better if self.warning else ())):
             classes.append("hinted")
             label.append(_("hinted"))
-        is_allowed = card in self.view.legal
+        is_allowed, is_chosen = card in self.view.legal, self.is_passing and card in self._chosen
         return {
             "card": card,
             "code": card.code,
             "classes": " ".join(classes),
             "label": ", ".join(label),
-            "state": (CHECKED if card in self._chosen else "") if is_allowed else DISABLED,
+            "state": (CHECKED if is_chosen else "") if is_allowed else DISABLED,
         }
 
     def _laid(self, trick: engine.Trick) -> list[dict[str, Any]]:

@@ -78,7 +78,7 @@ def restriction(view: engine.SeatView) -> str:
 
 def prompt(table: Table, view: engine.SeatView, names: Sequence[str]) -> str:
     """What the seat should do now, or whom it waits for."""
-    if table.is_finished or table.seats[view.seat].is_away:
+    if table.is_finished or table.is_paused or table.seats[view.seat].is_away:
         return ""
     if view.seat not in view.to_act:
         awaited = view.to_act or [seat.compass for seat in table.unready]

@@ -30,7 +30,8 @@ export function connect() {
     unanswered = form;
     const fields = new FormData(form);
     if (submitter?.name) fields.append(submitter.name, submitter.value);
-    if (socket && form.matches("[data-action]")) send({ ...Object.fromEntries(fields), card: fields.getAll("card") });
+    // What needs a search is posted, so that it holds up no socket.
+    if (socket && form.dataset.action === "") send({ ...Object.fromEntries(fields), card: fields.getAll("card") });
     else post(form.action, fields);
     tell("table:sent", submitter);
   });

@@ -1,0 +1,33 @@
+import re
+
+from django import template
+from django.utils.html import escape
+from django.utils.safestring import SafeString
+
+from games.table.display import wording
+from games.table.display.scene import Scene
+from games.templatetags.cards import chip
+
+from ..teacher import Sitting, remark_at, sitting_at
+
+register = template.Library()
+register.filter(remark_at)
+
+CARD = re.compile(r"\b(?:10|[2-9JQKA])[♣♦♠♥]")
+
+
+@register.filter
+def sitting(scene: Scene) -> Sitting | None:
+    return sitting_at(scene, scene.table.script) if scene.table.script else None
+
+
+@register.filter
+def taker(scene: Scene) -> str:
+    """The side that took the last trick."""
+    return wording.side_of(scene.view.tricks[-1].winner, scene.view.seat)
+
+
+@register.filter
+def with_chips(text: str) -> SafeString:
+    """Text in which each card, written like Q♠, is drawn as a small one."""
+    return SafeString(CARD.sub(lambda card: chip(card[0]), escape(text)))
