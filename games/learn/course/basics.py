@@ -35,8 +35,8 @@ FOLLOWING_SUIT = Lesson(
             ),
         ),
         Exercise(
-            deal="N:T3.K97.8653.9843 QJ9876.J5.AQJT.7 K42.A864.K42.A65 A5.QT32.97.KQJT2",
-            played="2C 8C 7C",
+            deal="N:AK9863.AKQ.7.K87 T.T9872.K842.954 42.J3.QJ9653.A63 QJ75.654.AT.QJT2",
+            played="2C KC 9C",
             answer="AC",
             ask=_(
                 "Clubs were led, so only your clubs may be played. There are no points in this"
@@ -47,7 +47,7 @@ FOLLOWING_SUIT = Lesson(
                 " a high card."
             ),
             wrong=_(
-                "The 8♣ was higher than yours, so %(top)s took the trick. One of your clubs beats"
+                "The K♣ was higher than yours, so %(top)s took the trick. One of your clubs beats"
                 " it."
             ),
         ),
@@ -209,7 +209,7 @@ THE_QUEEN = Lesson(
             played="2C 4C KC 8C 5S KS",
             answer="QS",
             ask=_("Now the Q♠ is yours. Look at what %(right)s has just played."),
-            right=_("She is safe under the K♠ or the A♠. That is 13 points for %(right)s."),
+            right=_("She is safe under a higher spade. That is 13 points for %(right)s."),
             wrong=_(
                 "No harm yet, but you still hold the Q♠, with one less spade to hide behind. She"
                 " would have gone under the K♠."

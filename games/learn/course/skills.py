@@ -39,7 +39,7 @@ PASSING = Lesson(
             ),
         ),
         Exercise(
-            deal="N:Q9654.AJ4.A8.T87 T2.Q98.QJ6.K9654 AK3.T53.T5432.J2 J87.K762.K97.AQ3",
+            deal="N:Q8532.J2.Q5.QJ96 J9.AQ7.AK6.KT743 AK7.653.T872.852 T64.KT984.J943.A",
             played=None,
             answer="AS KS",
             tricks=4,

@@ -1,12 +1,13 @@
 import re
 
 from django import template
-from django.utils.html import escape
+from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString
 
+from games import engine
 from games.table.display import wording
 from games.table.display.scene import Scene
-from games.templatetags.cards import chip
+from games.templatetags.cards import chip, face
 
 from ..teacher import Sitting, remark_at, sitting_at
 
@@ -30,4 +31,11 @@ def taker(scene: Scene) -> str:
 @register.filter
 def with_chips(text: str) -> SafeString:
     """Text in which each card, written like Q♠, is drawn as a small one."""
-    return SafeString(CARD.sub(lambda card: chip(card[0]), escape(text)))
+    return SafeString(CARD.sub(lambda card: chip(card[0]), escape(str(text))))
+
+
+@register.filter
+def named_face(code: str) -> SafeString:
+    """A card's picture that a screen reader names."""
+    card = engine.card(code)
+    return format_html('<span role="img" aria-label="{}">{}</span>', card.name, face(card))

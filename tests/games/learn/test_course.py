@@ -3,7 +3,7 @@
 import re
 from datetime import UTC, datetime
 from functools import cache
-from itertools import combinations
+from itertools import chain, combinations
 from random import Random
 
 import pytest
@@ -24,6 +24,8 @@ NOW = datetime(2027, 1, 1, tzinfo=UTC)
 EXERCISES = [(slug, number) for slug, lesson in LESSONS.items() for number in lesson.numbers]
 TAKES_POINTS_ON_PURPOSE = {"stopping-a-moon", "shooting-the-moon", "playing-to-the-score"}
 PASSES_TRIED = 30
+LEAST_LOSS = 0.3
+"""In points: a lesson may call a choice wrong only if it is this much worse than the best."""
 
 each_exercise = pytest.mark.parametrize(("slug", "number"), EXERCISES)
 
@@ -32,7 +34,7 @@ def laid(slug, number):
     lesson = LESSONS[slug]
     hand = lesson.exercise(number).hand
     seats = tuple(
-        Seat(at, player_id=1 if at is LEARNER else None, total=hand.totals[at])
+        Seat(at, player_id=1) if at is LEARNER else Seat(at, is_computer=True)
         for at in engine.SEATS
     )
     table = Table(TRAITS[Kind.LESSON], LESSON_LEVEL, seats, hand, computers_key=LESSON_KEY)
@@ -88,17 +90,16 @@ def test_the_learner_is_asked_and_every_choice_gets_a_comment(slug, number):
 def test_master_gives_the_same_answer(slug, number):
     exercise, table = LESSONS[slug].exercise(number), laid(slug, number)
     view = table.view(table.seats[LEARNER])
-    also = [end.answer for end in endings(slug, number)[1]][:12]
-    best, *others = Master().appraise(view, Random(0), deals=600, also=also)
-    assert exercise.accepts(best.cards)
-    not_proven_worse = [each.cards for each in others if each.cost <= 2 * each.cost_error]
-    assert all(map(exercise.accepts, not_proven_worse))
+    also = [end.answer for end in endings(slug, number)[1]][:8]
+    appraisals = Master().appraise(view, Random(0), deals=1000, also=also)
+    about_as_good = [each.cards for each in appraisals if each.cost < LEAST_LOSS]
+    assert [cards for cards in about_as_good if not exercise.accepts(cards)] == []
 
 
 @each_exercise
 def test_the_cards_that_a_comment_names_have_been_seen(slug, number):
     exercise = LESSONS[slug].exercise(number)
-    for end in sum(endings(slug, number), []):
+    for end in chain(*endings(slug, number)):
         named = set(map(engine.card, re.findall(CARD, str(exercise.comment_on(end.answer)))))
         shown = (card for trick in end.shown_tricks for card in trick.cards)
         assert named <= exercise.hand.held[LEARNER].union(shown, [engine.QUEEN_OF_SPADES])
@@ -114,8 +115,8 @@ def test_the_right_choice_takes_no_points(slug, number):
 @pytest.mark.parametrize(
     ("slug", "number"),
     [
-        *(("what-scores", 2), ("the-queen", 1), ("passing", 1), ("voids", 1), ("voids", 2)),
-        ("counting", 1),
+        *(("what-scores", 2), ("the-queen", 1), ("passing", 1), ("passing", 2)),
+        *(("voids", 1), ("voids", 2), ("counting", 1)),
     ],
 )
 def test_a_wrong_choice_catches_the_queen_where_the_lesson_says_so(slug, number):
