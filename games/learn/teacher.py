@@ -110,8 +110,6 @@ def sitting_at(scene: Scene, script: Script) -> Sitting:
 def remark_at(scene: Scene) -> Remark | None:
     if script := scene.table.script:
         return _in_lesson(scene, sitting_at(scene, script))
-    if scene.hinted:  # One voice at a time.
-        return None
     if scene.warning:
         return _warning(scene.warning, scene.names)
     if topic := current_topic(scene.table):

@@ -6,7 +6,7 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from games import engine
-from games.ai.grading import Decision, Verdict
+from games.ai.grading import Decision
 from games.ai.reasons import Cause, Claim, Reason
 from hearts_site.common.refusals import UnavailableError
 
@@ -21,6 +21,9 @@ if TYPE_CHECKING:
 
 logger = logging.getLogger(__name__)
 
+WORTH_A_WORD = 3.0
+"""In points. It is short of a review's blunder, which an early, needless queen can be too."""
+
 
 def act_with_coach(code: str, player_id: int, request: Request) -> Change:
     table = store.load(code)
@@ -33,9 +36,9 @@ def act_with_coach(code: str, player_id: int, request: Request) -> Change:
 
 
 def blunder_in(view: engine.SeatView, chosen: engine.Cards) -> Reason | None:
-    """Why another choice is far better, if a review would call this one a blunder."""
+    """Why another choice is far better, if one is."""
     grade = _grader().grade(Decision(len(view.plays) if view.trick else None, view, chosen))
-    is_blunder = grade.verdict is Verdict.BLUNDER
+    is_blunder = grade.weight >= WORTH_A_WORD
     return grade.reason if is_blunder and isinstance(grade.reason, Reason) else None
 
 

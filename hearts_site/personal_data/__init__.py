@@ -33,13 +33,31 @@ from ..moderation import lifecycle as log
 # Leaving a room or a game can pay a player, so those come before the coins. The boards recount
 # from the merged seats.
 MERGING = (
+    rooms,
     lessons,
-    *(rooms, reviews, games, statistics, rewards, sanctions, reports, log, boards, profile),
+    reviews,
+    games,
+    statistics,
+    rewards,
+    sanctions,
+    reports,
+    log,
+    boards,
+    profile,
 )
 # The others find their rows through the player's seats and name, so those go last.
 ERASING = (
+    rooms,
     lessons,
-    *(rooms, boards, reviews, reports, sanctions, log, statistics, rewards, games, profile),
+    boards,
+    reviews,
+    reports,
+    sanctions,
+    log,
+    statistics,
+    rewards,
+    games,
+    profile,
 )
 GAMES_A_STEP, ROWS_A_STEP = 10, 500
 

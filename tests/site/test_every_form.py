@@ -18,6 +18,7 @@ from tests.support.accounts import PASSWORD
 from tests.support.clients import client_of
 from tests.support.factories import GameFactory, MemberFactory, PlayerFactory
 from tests.support.forms import browser, fill, form_in
+from tests.support.lessons import answer_exercise
 from tests.support.live import LIVE_RULES, finish, people, room_of
 from tests.support.live import PASSWORD as ROOM_PASSWORD
 from tests.support.moderating import AdministratorFactory, page_of, report_from
@@ -55,6 +56,9 @@ class Site:
     def game(self, play=lambda game, player: None):
         play(game := GameFactory(player=self.ann, level="easy"), self.ann)
         return game.get_absolute_url()
+
+    def answered(self, card):
+        return answer_exercise(self.ann, "the-queen", 1, card).get_absolute_url()
 
     def room(self, others=1):
         return room_of(self.ann, *people(others)).get_absolute_url()
@@ -114,6 +118,10 @@ DONE_ONCE = {
     "play-again": on(lambda site: site.over.get_absolute_url()),
     "resign": on(lambda site: f"{site.game()}resign/"),
     "hint": on(Site.game),
+    "guided-game": on("/", by=None),
+    "coach": on(lambda site: f"{site.game()}rules/"),
+    "start-lesson": on("/learn/ducking/", by=None),
+    "next-exercise": on(lambda site: site.answered("6S")),
     "say": on(lambda site: site.room(3)),
     "muting": on(lambda site: site.room(3)),
     "quick-play": on("/rooms/", by=None),
@@ -170,6 +178,7 @@ REFUSE_A_REPEAT = {
     "cards": lambda site, which: site.passing(),
     "undo": on(lambda site: site.game(lambda game, player: step(game, player, 3))),
     "next-hand": on(lambda site: site.game(play_hand)),
+    "retry": on(lambda site: site.answered("AS")),
     "reclaim": on(Site.left),
 }
 COPIES_ANOTHER = {"send-again"}

@@ -35,6 +35,10 @@ EXPECTED = {
     "health": (200, 405),
     "manifest": (200, 405),
     "rules": (200, 405),
+    "learn": (200, 405),
+    "lesson": (200, 302),
+    "guided-game": (405, 302),
+    "game-coach": (405, player_only(302)),
     "new-game": (200, 302),
     "game": (player_only(200), 405),
     "game-action": (405, player_only(400)),
@@ -140,13 +144,15 @@ def arguments_for(player):
     report = client_of(player).post("/report/", {"message": "It froze"}).url.split("/")[-2]
     neighbour = table_of(live).seats[1].player_id
     subjects = {
-        playing.code: "game game-action game-hint game-replace game-scores game-rules game-resign",
+        playing.code: "game game-action game-hint game-replace game-scores game-rules game-resign"
+        " game-coach",
         finished.code: "game-record game-review review-progress review-ask review-share"
         " review-try-again review-deal game-awards sponsor sponsor-collect",
         live.code: "game-say game-leave",
         ended.code: "game-rematch",
         room.code: "room-update room-join room-stand room-fill room-remove",
         report: "report-sent",
+        "playing-to-the-score": "lesson",
         neighbour: "report-player block-player unblock-player",
         player.name: "profile",
         DailyDeal.objects.create(day=date(2020, 1, 1)).day: "daily-past",

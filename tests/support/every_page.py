@@ -14,6 +14,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from games import engine
+from games.learn.starting import start_guided_game
 from games.models import Game
 from games.table.actions import change, leave
 from games.table.commands import Tick
@@ -32,6 +33,7 @@ from .blunders import BEFORE_THE_QUEEN
 from .clients import client_of
 from .endings import play_a_moon
 from .factories import GameFactory, MemberFactory
+from .lessons import answer_exercise
 from .playing import play_game, play_hand, step
 
 NAMES = (
@@ -106,6 +108,8 @@ def draw_every_page():
 
     for name, game in games.items():
         visit(f"table: {name}", game.get_absolute_url())
+    visit("table: guided", start_guided_game(player).get_absolute_url())
+    visit("table: lesson", answer_exercise(player, "shooting-the-moon", 2, "KH").get_absolute_url())
     over = games["live, over"].get_absolute_url()
     visit("review, not graded", f"{over}review/")
     own.post(f"{over}review/ask/")

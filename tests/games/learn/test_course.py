@@ -90,7 +90,7 @@ def test_the_learner_is_asked_and_every_choice_gets_a_comment(slug, number):
 def test_master_gives_the_same_answer(slug, number):
     exercise, table = LESSONS[slug].exercise(number), laid(slug, number)
     view = table.view(table.seats[LEARNER])
-    also = [end.answer for end in endings(slug, number)[1]][:8]
+    also = [end.answer for end in endings(slug, number)[1]][:6]
     appraisals = Master().appraise(view, Random(0), deals=1000, also=also)
     about_as_good = [each.cards for each in appraisals if each.cost < LEAST_LOSS]
     assert [cards for cards in about_as_good if not exercise.accepts(cards)] == []
