@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
 from games import engine
-from games.ai.reasons import Reason
+from games.ai.reasons import Cause, Claim, Reason
 from games.ai.reasons.reason import SUITS
 from games.table.display import wording
 from games.table.display.scene import Scene
@@ -75,6 +75,12 @@ EXPLANATIONS = {
     Topic.HOLD: gettext_noop("This hand had no pass, so everyone plays what they were dealt."),
     Topic.SCORING: gettext_noop("All 13 tricks are played. Each total grows by the points taken."),
 }
+DANGERS = {
+    Cause.QUEEN: gettext_noop("Your choice is much more likely to land you the Q♠."),
+    Cause.HEARTS: gettext_noop("Your choice is likely to cost you several hearts."),
+    Cause.JACK: gettext_noop("Your choice lets the J♦ slip away."),
+    Cause.MOON: gettext_noop("Your choice helps somebody to shoot the moon."),
+}
 
 
 class Remark(NamedTuple):
@@ -139,14 +145,24 @@ def _cost(scene: Scene) -> str:
 
 
 def _warning(reason: Reason, names: Sequence[str]) -> Remark:
-    # A reason opens with its figures. Where it goes on to say why, that is the part to teach.
-    why = replace(reason, claims=reason.claims[1:] or reason.claims).worded(names, _)
+    # The figures are for hints. A beginner is told the danger, and one plain fact about a card.
+    plain = [(code, of) for code, of in reason.claims if "card" in of and "chance" not in of]
+    fact = replace(reason, claims=tuple(plain[:1])).worded(names, _)
     if len(reason.better) == 1:
         heading, otherwise = _("Wait! Try the %(cards)s."), _("If you are sure, play it again.")
     else:
         heading, otherwise = _("Wait! Try passing %(cards)s."), _("If you are sure, pass again.")
+    lines = _danger(reason), fact, otherwise
     cards = wording.listed(card.label for card in sorted(reason.better))
-    return Remark(heading % {"cards": cards}, f"{why} {otherwise}", "warning")
+    return Remark(heading % {"cards": cards}, " ".join(filter(None, lines)), "warning")
+
+
+def _danger(reason: Reason) -> str:
+    if reason.cause is Cause.MOON and Claim.OWN_MOON in dict(reason.claims):
+        return _("You could shoot the moon, and your choice spoils the chance.")
+    if danger := DANGERS.get(reason.cause):
+        return _(danger)
+    return _("With the totals as they are, your choice could cost you the game.")
 
 
 def _of_trick(trick: engine.Trick | None) -> dict[str, str]:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from games import engine
 from games.ai.grading import Decision
-from games.ai.reasons import Cause, Claim, Reason
+from games.ai.reasons import Cause, Reason
 from hearts_site.common.refusals import UnavailableError
 
 from . import compiling, store
@@ -50,7 +50,7 @@ def needless_queen(view: engine.SeatView, chosen: engine.Cards) -> Reason | None
     ducks = [each for each in view.legal if each < trick.best_card]
     if not ducks or engine.QUEEN_OF_SPADES not in (*trick.cards, card):
         return None
-    return Reason(Cause.QUEEN, frozenset({max(ducks)}), chosen, ((Claim.QUEEN_IN_TRICK, {}),))
+    return Reason(Cause.QUEEN, frozenset({max(ducks)}), chosen)
 
 
 def _is_a_choice(table: Table, view: engine.SeatView, request: Request) -> bool:
