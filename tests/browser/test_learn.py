@@ -22,6 +22,7 @@ MOST_TABS = 30
 
 class Thumb:
     device = PHONE
+    slips_at = ("the-queen", 1)
 
     def __init__(self, page):
         self.page = page
@@ -37,7 +38,8 @@ class Thumb:
 
 
 class Keyboard(Thumb):
-    device = {}
+    device = {"viewport": {"width": 390, "height": 640}}
+    slips_at = ("passing", 1)
 
     def press(self, selector):
         control = self.page.wait_for_selector(selector)
@@ -71,9 +73,9 @@ def choose(newcomer, codes):
             newcomer.go_on("#pass")
 
 
-def open_table(newcomer, action, selector):
+def open_table(newcomer, selector):
     with newcomer.page.expect_navigation():
-        action(selector)
+        newcomer.press(selector)
     newcomer.page.wait_for_selector("#stage[data-connected]")
 
 
@@ -85,10 +87,10 @@ def test_a_newcomer_finishes_every_lesson(newcomer):
         newcomer.press("#continue")
     assert_accessible(page)
     for slug, lesson in LESSONS.items():
-        open_table(newcomer, newcomer.press, "#start-lesson button")
+        open_table(newcomer, "#start-lesson button")
         for number in lesson.numbers:
             right, wrong = choices(lesson.exercise(number))
-            if (slug, number) in [("the-queen", 1), ("passing", 1)]:
+            if (slug, number) == newcomer.slips_at:
                 assert_fits_the_screen(page)
                 choose(newcomer, wrong)
                 expect(page.locator("#teacher.wrong")).to_contain_text("cost you 13 points")
@@ -100,7 +102,8 @@ def test_a_newcomer_finishes_every_lesson(newcomer):
             choose(newcomer, right)
             expect(page.locator("#teacher.right")).to_be_visible()
             if number < len(lesson.exercises):
-                open_table(newcomer, newcomer.go_on, "#next-exercise button")
+                with next_version(page):
+                    newcomer.go_on("#next-exercise button")
         with page.expect_navigation():
             newcomer.go_on("#next-lesson")
     expect(page.locator("#lessons-done")).to_contain_text("10 of 10 done")
@@ -109,7 +112,7 @@ def test_a_newcomer_finishes_every_lesson(newcomer):
 def test_a_newcomer_finishes_the_guided_game(newcomer):
     page = newcomer.page
     page.goto("/")
-    open_table(newcomer, newcomer.press, "#guided-game button")
+    open_table(newcomer, "#guided-game button")
     expect(page.locator("#teacher")).to_contain_text("Points are bad")
     assert_fits_the_screen(page)
     assert_accessible(page)

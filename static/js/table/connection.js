@@ -30,7 +30,7 @@ export function connect() {
     unanswered = form;
     const fields = new FormData(form);
     if (submitter?.name) fields.append(submitter.name, submitter.value);
-    // What needs a search is posted, so that it holds up no socket.
+    // With data-action="post", a form is not for the socket: it needs a search, or another view.
     if (socket && form.dataset.action === "") send({ ...Object.fromEntries(fields), card: fields.getAll("card") });
     else post(form.action, fields);
     tell("table:sent", submitter);
