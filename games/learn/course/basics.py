@@ -108,14 +108,15 @@ WHAT_SCORES = Lesson(
             },
         ),
         Exercise(
-            deal="N:AK8753.A92.76.JT 2.Q3.KQJ32.AK962 Q94.T64.A954.743 JT6.KJ875.T8.Q85",
-            played="2C 7C QC TC 6S 5S 2S 4S TS 8S QH",
+            deal="N:AKJ63.76.AKQ64.2 7.J94.J32.AKQ985 Q952.T8.T985.T76 T84.AKQ532.7.J43",
+            played="2C 8C 6C JC 4S 3S 7S 5S JD 8D 7D 6D 3D 5D QH 4D 7C 4C AS 5C TC 3C KS 9C"
+            " 9D KH QD 2D 6S 9H 2S TS 8S JS JH",
             answer="9S",
             ask=_(
                 "There is a heart in this trick, and you are last to play. Make sure that it goes"
                 " to someone else."
             ),
-            right=_("The 10♠ took it, so the point goes to %(left)s."),
+            right=_("The J♠ took it, so the point goes to %(top)s."),
             wrong=_(
                 "One for the heart, and 13 for the Q♠. Your own card counts too, when you take the"
                 " trick."

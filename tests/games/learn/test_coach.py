@@ -157,7 +157,7 @@ def test_the_check_without_a_search_objects_only_to_a_needless_queen():
 
 def test_trading_hidden_cards_changes_nothing_that_the_coach_says(player, seated, compiled):
     north, east, south, west = QUEEN_OR_DUCK.deal
-    swapped = engine.cards("AH KD")
+    swapped = engine.cards("7H 4H")
     assert len(north ^ swapped) == len(east ^ swapped) == engine.HAND_SIZE
     traded = replace(QUEEN_OR_DUCK, deal=(north ^ swapped, east ^ swapped, south, west))
     said = []
