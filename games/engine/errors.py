@@ -57,6 +57,10 @@ class RecordError(HeartsError):
         self.line = line
 
 
+class UnknownHandsError(RecordError):
+    """A record that gives too few hands for a game. `read_seat_record` may still read it."""
+
+
 def quoted(text: str, longest: int = 24) -> str:
     """Quote someone's input inside a message, cut short and without control characters."""
     shown = "".join(char if char.isprintable() else "?" for char in text[:longest])

@@ -70,16 +70,30 @@ def parse_deal(text: str) -> Deal:
 
     Each may name its own seat, and one may be ``-``, for the cards that are left.
     """
+    holdings = parse_holdings(text)
+    if len(holdings) < len(SEATS):
+        raise NotationError(hands_needed(holdings))
+    return by_seat(lambda seat: holdings[seat])
+
+
+def parse_holdings(text: str) -> dict[Seat, Cards]:
+    """The hands that a deal string gives. Two or three may be ``-``, for unknown."""
     written = _holdings_by_seat(plain(text))
-    unknown = [seat for seat in SEATS if written.get(seat, "-") == "-"]
-    if len(unknown) > 1:
-        missing = ", ".join(seat.label for seat in unknown)
-        raise NotationError(f"all four hands are needed; these have no cards: {missing}")
-    listed = [[] if seat in unknown else _parse_holding(seat, written[seat]) for seat in SEATS]
-    if unknown and sum(map(len, listed)) == len(DECK) - HAND_SIZE:
-        listed[unknown[0]] = list(DECK.difference(*listed))
-    _check_whole_deck(tuple(listed))
-    return tuple(frozenset(holding) for holding in listed)
+    known = [seat for seat in SEATS if written.get(seat, "-") != "-"]
+    if not known:
+        raise NotationError("a deal gives the cards of at least one hand")
+    listed = {seat: _parse_holding(seat, written[seat]) for seat in known}
+    if len(known) == len(SEATS) - 1:
+        is_rest = sum(map(len, listed.values())) == len(DECK) - HAND_SIZE
+        rest = list(DECK.difference(*listed.values())) if is_rest else []
+        listed = {seat: listed.get(seat, rest) for seat in SEATS}
+    _check_cards(listed)
+    return {seat: frozenset(holding) for seat, holding in listed.items()}
+
+
+def hands_needed(holdings: dict[Seat, Cards]) -> str:
+    missing = ", ".join(seat.label for seat in SEATS if seat not in holdings)
+    return f"all four hands are needed; these have no cards: {missing}"
 
 
 def _holdings_by_seat(text: str) -> dict[Seat, str]:
@@ -95,7 +109,7 @@ def _holdings_by_seat(text: str) -> dict[Seat, str]:
     holdings = _WORD.findall(parts[1])
     if len(holdings) > len(SEATS) and holdings[0].startswith("S") and "." not in text:
         holdings = ["S" + holding for holding in "".join(holdings).split("S")[1:]]
-    if len(holdings) != len(SEATS):
+    if len(holdings) not in (1, len(SEATS)):
         raise NotationError(f"a deal has four holdings separated by spaces, not {len(holdings)}")
     return {seats[0].after(steps): holding for steps, holding in enumerate(holdings)}
 
@@ -118,15 +132,16 @@ def _parse_holding(seat: Seat, text: str) -> list[Card]:
     return holding
 
 
-def _check_whole_deck(listed: tuple[list[Card], ...]) -> None:
-    counts = Counter(each for holding in listed for each in holding)
+def _check_cards(listed: dict[Seat, list[Card]]) -> None:
+    counts = Counter(each for holding in listed.values() for each in holding)
     faults = [
-        f"{seat.label} has {len(listed[seat])} cards"
-        for seat in SEATS
-        if len(listed[seat]) != HAND_SIZE
+        f"{seat.label} has {len(holding)} cards"
+        for seat, holding in listed.items()
+        if len(holding) != HAND_SIZE
     ]
+    missing = DECK.difference(counts) if len(listed) == len(SEATS) else NO_CARDS
     repeated = NO_CARDS.union(each for each, count in counts.items() if count > 1)
-    for wrong, fault in ((repeated, "dealt twice"), (DECK.difference(counts), "missing")):
+    for wrong, fault in ((repeated, "dealt twice"), (missing, "missing")):
         if wrong:
             faults.append(f"{codes(sorted(wrong))} {'is' if len(wrong) == 1 else 'are'} {fault}")
     if faults:

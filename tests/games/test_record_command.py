@@ -85,3 +85,14 @@ def test_master_has_no_reason_once_the_hand_is_over(saved, capsys):
     call_command("record", saved(QUEEN_TAKEN), "--json", "--advise", "master")
     facts = json.loads(capsys.readouterr().out)
     assert (facts["advice"], facts["reason"], facts["candidates"]) == ([], None, [])
+
+
+def test_it_advises_on_one_hand_alone(saved, capsys):
+    seat_alone = '[Deal "S:A432.T9.JT9.JT98 - - -"] [Pass "hold"] N:2C 5C JC AC 5S QS'
+    files = saved(f"{seat_alone} 9S"), saved(seat_alone, "early"), saved(BEFORE_THE_QUEEN, "whole")
+    call_command("record", *files, "--json", "--advise", "master")
+    alone, early, whole = map(json.loads, capsys.readouterr().out.splitlines())
+    assert alone == whole
+    assert (early["to_play"], early["legal"], early["advice"]) == ("E", [], [])
+    call_command("record", files[1], "--advise", "easy")
+    assert "East to play, from cards that are unknown" in capsys.readouterr().out

@@ -14,7 +14,10 @@ COMPASS = (Seat.NORTH, Seat.WEST, Seat.EAST, Seat.SOUTH)
 """As a diagram is read: down the page, and left to right."""
 
 _LABEL = re.compile(rf"(?:DEAL ?: ?)?({SEAT})(?:'S)?(?: HAND)?\b ?(?:\([^()]*\))? ?[:=-]? ?")
-_OWN_HAND = re.compile(r"^(?:MY (?:HAND|CARDS)|ME|YOU)(?= ?:)")
+_OWN_HAND = re.compile(
+    r"^(?:(?:MY|YOUR) (?:HAND|CARDS)(?: IS| ARE| WAS| WERE)?\b|I (?:HAVE|HAD|HOLD|HELD|WAS DEALT)\b"
+    r"|(?:ME|YOU|HAND|CARDS)(?= ?:))"
+)
 _HEADING = re.compile(rf"(?:{SEAT}\b[ :|]*)+")
 _SUIT_WORD = re.compile(rf"\b{SUIT_WORD}\b")
 _RANKS = f"[{RANK_LETTERS}-]*+"
@@ -35,9 +38,12 @@ class _Holding:
     seat: Seat | None
     suits: dict[str, str] = field(default_factory=dict)
 
+    @property
+    def is_full(self) -> bool:
+        return len("".join(self.suits.values())) >= HAND_SIZE
+
     def has_room_for(self, runs: Runs) -> bool:
-        is_full = len("".join(self.suits.values())) >= HAND_SIZE
-        return not any(suit in self.suits or (is_full and ranks) for suit, ranks in runs)
+        return not any(suit in self.suits or (self.is_full and ranks) for suit, ranks in runs)
 
 
 @dataclass
@@ -57,6 +63,11 @@ class Diagram:
     def is_enough(self) -> bool:
         """Three hands are: the fourth has the cards that are left."""
         return len(self.holdings) >= len(SEATS) - 1
+
+    @property
+    def is_one_hand(self) -> bool:
+        """A whole one, with no other announced."""
+        return [holding.is_full for holding in self.holdings] == [True] and not self.heading
 
     def take(self, text: str, line: int) -> bool:
         """Add the line if it is part of the deal, and say whether it was."""
@@ -122,7 +133,7 @@ class Diagram:
 
     @property
     def is_in_no_stated_order(self) -> bool:
-        return not self._is_labelled and not self._is_compass
+        return len(self.holdings) > 1 and not self._is_labelled and not self._is_compass
 
     @property
     def _is_compass(self) -> bool:
@@ -132,7 +143,9 @@ class Diagram:
         """The same cards as a `Deal` tag has them."""
         holdings = self.holdings
         seats = [holding.seat for holding in holdings]
-        if None in seats:
+        if seats == [None]:
+            seats = [Seat.SOUTH]
+        elif None in seats:
             if len(holdings) < len(SEATS):
                 raise NotationError("all four hands are needed, each after its seat's name")
             order = COMPASS if self._is_compass else SEATS

@@ -2,15 +2,16 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from functools import cache
 
-from ..deck import DECK
+from ..deck import DECK, TWO_OF_CLUBS
 from ..errors import HeartsError, NotationError, RecordError, quoted
+from ..seats import SEATS
 from .diagram import Diagram, fault_in, has_cards
 from .scanning import Tag, Text
-from .tags import PASSES, Setting, setting_in, setting_of, value_of
+from .tags import EXCHANGES, Setting, setting_in, setting_of, value_of
 from .tricks import TrickLine, bare_cards, is_prose, read_trick
 
 MOST_OTHER_LINES = 10_000
@@ -45,6 +46,13 @@ def at_line(line: int) -> Iterator[None]:
 
 def skipped(tag: Tag, why: str) -> tuple[int, str]:
     return tag.line, f"skipped the tag {quoted(tag.name)}: {why}"
+
+
+def _is_first_trick(text: str) -> bool:
+    with suppress(NotationError):
+        plays = trick.plays if (trick := read_trick(text)) else []
+        return 0 < len(plays) <= len(SEATS) and plays[0].card == TWO_OF_CLUBS
+    return False
 
 
 class Outline:
@@ -89,7 +97,7 @@ class Outline:
 
     def _add_setting(self, setting: Setting) -> None:
         key, tag, is_guess = setting
-        if key in ("deal", "pass", *PASSES):
+        if key in ("deal", "pass", *EXCHANGES):
             self._close_diagram()
         if key == "deal":
             self._add_hand(tag)
@@ -98,7 +106,7 @@ class Outline:
             raise RecordError(f"{cause}, without the tag", tag.line)
         elif key == "totals" and is_guess and (self._has_cards or len(self.hands) > 1):
             self.warnings.append(skipped(tag, "starting totals go before the first hand"))
-        elif key != "pass" and key not in PASSES:
+        elif key != "pass" and key not in EXCHANGES:
             self._keep(self.settings, setting)
         elif self.hands and not self._has_cards:
             self._keep(self.hands[-1].settings, setting)
@@ -158,6 +166,9 @@ class Outline:
         if setting := setting_in(Text(line, text)):
             self._add_setting(setting)
         elif self._is_in_a_hand:
+            self._add_play(text, line)
+        elif self._diagram.is_one_hand and _is_first_trick(text):
+            self._close_diagram()
             self._add_play(text, line)
         elif not (self._add_player(text, line) or self._diagram.take(text, line)):
             self._add_beside_a_deal(text, line)

@@ -5,11 +5,12 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from itertools import pairwise
+from typing import TypeVar
 
-from ..errors import HeartsError, IllegalActionError, RecordError
+from ..errors import HeartsError, IllegalActionError, RecordError, UnknownHandsError
 from ..game import Game
 from ..hand import Action, Hand, Pass
-from ..notation import parse_deal, parse_totals
+from ..notation import hands_needed, parse_holdings, parse_totals
 from ..rules import HouseRule, Preset, Rules
 from ..scoring import NO_SCORES
 from ..seats import SEATS, Direction, Seat, by_seat
@@ -17,7 +18,7 @@ from ..trick import Play
 from .decoding import record_text
 from .outline import HandOutline, Outline, Settings, Warnings, at_line, skipped
 from .scanning import scan
-from .tags import PASSES, parse_direction, parse_limit, parse_pass, parse_rules
+from .tags import PASSED, PASSES, RECEIVED, parse_direction, parse_limit, parse_pass, parse_rules
 from .tricks import TrickLine
 from .writing import Record
 
@@ -26,20 +27,29 @@ MOST_WARNINGS = 50
 _SETUP = ("rules", "houserules", "limit", "totals")
 _THIRD_PERSON = (("You do not", "{} does not"), ("You have", "{} has"), ("You", "{}"))
 
+Read = TypeVar("Read")
 Reading = tuple[Game, Warnings]
 
 
 def read_record(source: str | bytes, most_hands: int | None = None) -> Record:
     """Read a record from text or a file's bytes. Raises `RecordError` and nothing else."""
+    outline = outline_of(source, most_hands)
+    game, warnings = with_guesses(partial(_game, outline.hands), setup_of(outline))
+    values = {key: setting.tag.value for key, setting in outline.settings.items()}
+    names = by_seat(lambda seat: values.get(seat.name.lower(), ""))
+    return Record(game, names, values.get("date", ""), worded(outline.warnings + warnings))
+
+
+def outline_of(source: str | bytes, most_hands: int | None = None) -> Outline:
     outline = Outline(scan(record_text(source)))
     _check_hands(outline.hands, most_hands)
     if outline.contradiction:  # Only now: separate deals often name different players.
         raise outline.contradiction
-    setup = {key: setting for key, setting in outline.settings.items() if key in _SETUP}
-    game, warnings = _with_guesses(partial(_game, outline.hands), setup)
-    values = {key: setting.tag.value for key, setting in outline.settings.items()}
-    names = by_seat(lambda seat: values.get(seat.name.lower(), ""))
-    return Record(game, names, values.get("date", ""), _worded(outline.warnings + warnings))
+    return outline
+
+
+def setup_of(outline: Outline) -> Settings:
+    return {key: setting for key, setting in outline.settings.items() if key in _SETUP}
 
 
 def _check_hands(hands: list[HandOutline], most: int | None) -> None:
@@ -53,13 +63,15 @@ def _check_hands(hands: list[HandOutline], most: int | None) -> None:
             raise RecordError(f"{cause}, and only one can be read; keep one", later.deal.line)
 
 
-def _worded(warnings: Warnings) -> tuple[str, ...]:
+def worded(warnings: Warnings) -> tuple[str, ...]:
     shown = [f"line {line}: {words}" for line, words in sorted(warnings)[:MOST_WARNINGS]]
     more = len(warnings) - len(shown)
     return (*shown, f"and {more} more") if more else tuple(shown)
 
 
-def _with_guesses(read: Callable[[Settings], Reading], settings: Settings) -> Reading:
+def with_guesses(
+    read: Callable[[Settings], tuple[Read, Warnings]], settings: Settings
+) -> tuple[Read, Warnings]:
     """Honour the guessed tags, or else all but one, or else none of them."""
     try:
         return read(settings)
@@ -68,16 +80,16 @@ def _with_guesses(read: Callable[[Settings], Reading], settings: Settings) -> Re
     guesses = [key for key, setting in settings.items() if setting.is_guess]
     for dropped in [[key] for key in guesses] + ([guesses] if len(guesses) > 1 else []):
         with suppress(RecordError):
-            game, warnings = read({key: settings[key] for key in settings if key not in dropped})
+            found, warnings = read({key: settings[key] for key in settings if key not in dropped})
             why = f"with it, line {refusal.line} is wrong: {refusal.cause}"
-            return game, warnings + [skipped(settings[key].tag, why) for key in dropped]
+            return found, warnings + [skipped(settings[key].tag, why) for key in dropped]
     raise refusal
 
 
 def _game(hands: list[HandOutline], setup: Settings) -> Reading:
-    game, warnings = _new_game(setup), Warnings()
+    game, warnings = new_game(setup, Game(Rules())), Warnings()
     for hand in hands:
-        game, more = _with_guesses(partial(_with_hand, game, hand), hand.settings)
+        game, more = with_guesses(partial(_with_hand, game, hand), hand.settings)
         warnings += more
     totals = setup.get("totals")
     if totals and totals.is_guess and game.starting_totals == game.hands[0].scores != NO_SCORES:
@@ -85,12 +97,12 @@ def _game(hands: list[HandOutline], setup: Settings) -> Reading:
     return game, warnings
 
 
-def _new_game(setup: Settings) -> Game:
-    rules, totals, words = Rules(), NO_SCORES, ""
+def new_game(setup: Settings, assumed: Game) -> Game:
+    rules, totals, words = assumed.rules, assumed.starting_totals, ""
     for setting in filter(None, (setup.get("rules"), setup.get("houserules"))):
         words += f" {setting.tag.value}"
         with at_line(setting.tag.line):
-            rules = parse_rules(words)
+            rules = replace(parse_rules(words), limit=rules.limit)
     if limit := setup.get("limit"):
         with at_line(limit.tag.line):
             rules = replace(rules, limit=parse_limit(limit.tag.value))
@@ -108,12 +120,16 @@ def _with_hand(game: Game, outline: HandOutline, settings: Settings) -> Reading:
             if game.rules.has(HouseRule.NO_PASSING) and direction is not Direction.HOLD:
                 raise IllegalActionError("under no-passing every hand is a hold")
     with at_line(outline.deal.line):
-        game = game.deal(parse_deal(outline.deal.value), direction)
+        if len(holdings := parse_holdings(outline.deal.value)) < len(SEATS):
+            raise UnknownHandsError(hands_needed(holdings), outline.deal.line)
+        game = game.deal(by_seat(lambda seat: holdings[seat]), direction)
     hand = game.hand
     for key, tag, _ in settings.values():
         with at_line(tag.line):
             if key in PASSES and (cards := parse_pass(tag.value)):
                 hand = _apply(hand, Pass(PASSES[key], cards))
+        if key in (PASSED, RECEIVED):
+            warnings.append(skipped(tag, 'with four hands, name the seat, like [PassS "…"]'))
     for line, trick in outline.tricks:
         with at_line(line):
             hand = _with_trick(hand, trick, is_direction_stated=bool(stated))

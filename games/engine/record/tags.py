@@ -6,15 +6,18 @@ from typing import NamedTuple
 
 from ..deck import NO_CARDS, Cards
 from ..errors import NotationError, quoted
-from ..notation import SEAT, cards, parse_totals, plain
+from ..notation import CARD, SEAT, cards, parse_totals, plain
 from ..rules import HouseRule, Preset, Rules
 from ..seats import SEATS, Direction
 from .scanning import Tag, Text
 from .tricks import is_prose, tidy_cards
 
 PASSES = {f"pass{seat.letter.lower()}": seat for seat in SEATS}
+PASSED, RECEIVED = "passed", "received"
+"""By the seat whose hand is given, when the others are unknown."""
+EXCHANGES = (*PASSES, PASSED, RECEIVED)
 _NAMES = [seat.name.lower() for seat in SEATS]
-_OWN_NAMES = {"rules", "limit", "totals", "date", "deal", "play", "pass", *PASSES, *_NAMES}
+_OWN_NAMES = {"rules", "limit", "totals", "date", "deal", "play", "pass", *EXCHANGES, *_NAMES}
 
 _OTHER_NAMES = {
     "rules": "rule ruleset variant variation preset game gametype mode",
@@ -22,6 +25,8 @@ _OTHER_NAMES = {
     "limit": "target targetscore playto scorelimit pointlimit pointslimit maxscore maxpoints",
     "totals": "total score scores points startingscore startingscores startingtotals startscores",
     "pass": "passdirection passdir passing passingdirection direction passto",
+    PASSED: "ipassed ipass igave gave mypass youpassed",
+    RECEIVED: "ireceived igot got iwaspassed youreceived",
     **{
         key: " ".join(
             f"{word}{who} {who}{word}"
@@ -47,12 +52,15 @@ _RULE_WORDS = {
 }
 _RULE_WORD = re.compile(rf"(?<![\w-])(?:{'|'.join(_RULE_WORDS)})(?![\w-])")
 
+_CARD = re.compile(rf"\b{CARD}\b")
 _REST_OF_NAME = re.compile(r"-?(\w+) ?[:=]? ?[\"\u201c'](.*)")
 _TAG_LINES = [
     re.compile(pattern, re.IGNORECASE)
     for pattern in (
         r"(\w+(?:[ -]\w+){0,2}) ?[:=] ?(.+)",
         rf"({SEAT} pass(?:es|ed)?|pass {SEAT}|play to) (.+?)(?: to {SEAT}| left| right| across)?",
+        r"((?:i )?(?:passed|gave|received|got)|i pass|i was passed) (.+?)"
+        rf"(?: (?:to|from) (?:{SEAT}|the left|the right))?",
         r"(?:hand \d+\W+)?(pass|passing) (.+)",
         r"(?:hand \d+\W+)?(?=no (pass|passing))(.+)",
     )
@@ -81,7 +89,9 @@ def setting_in(text: Text) -> Setting | None:
     """A tag without its brackets: ``Limit: 50``, ``Passing left``, ``North passes 9S AH 4C``."""
     for found in filter(None, (pattern.fullmatch(text.text) for pattern in _TAG_LINES)):
         key, tag = _meaning(found[1]), Tag(text.line, found[1], found[2].removesuffix("."))
-        if key in PASSES and not is_prose(tag.value):
+        if key in ("pass", PASSED):
+            key = PASSED if _CARD.search(tidy_cards(tag.value)) else "pass"
+        if key in EXCHANGES and not is_prose(tag.value):
             return Setting(key, tag)  # A mistyped card is an error.
         if key:
             return Setting(key, tag, is_guess=True)
@@ -120,7 +130,7 @@ _PARSERS: dict[str, Callable[[str], object]] = {
     "limit": parse_limit,
     "totals": parse_totals,
     "pass": parse_direction,
-    **dict.fromkeys(PASSES, parse_pass),
+    **dict.fromkeys(EXCHANGES, parse_pass),
 }
 
 

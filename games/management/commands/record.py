@@ -4,13 +4,35 @@ from argparse import ArgumentParser
 from collections.abc import Iterator
 from pathlib import Path
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.core.management import BaseCommand, CommandError
 
 from games import engine
-from games.ai import Computer, ComputerError, Level, load_computer
+from games.ai import Computer, ComputerError, Level, imagine_hand, load_computer
 from games.ai.referee import apply_choice, ask
+from games.engine.errors import UnknownHandsError
+from games.engine.following import scores_in
+from games.engine.record import read_seat_record
+
+
+class Position(NamedTuple):
+    """Where a record stops, whether it gives four hands or fewer."""
+
+    view: engine.SeatView
+    """Of the seat to act, if its cards are known."""
+    held: dict[engine.Seat, engine.Cards]
+    scores: list[engine.Scores]
+    """Each finished hand's."""
+    warnings: tuple[str, ...]
+
+    @property
+    def totals(self) -> engine.Scores:
+        return engine.add_scores(self.view.totals, scores_in(self.view))
+
+    @property
+    def places(self) -> engine.BySeat[int] | None:
+        return engine.places(self.totals) if self.view.phase is engine.Phase.GAME_OVER else None
 
 
 class Command(BaseCommand):
@@ -42,23 +64,24 @@ class Command(BaseCommand):
         self, name: str, adviser: Computer | None, seed: int, *, as_json: bool, explains: bool
     ) -> bool:
         try:
-            record = engine.read_record(_contents(name))
+            position = _position(_contents(name))
         except engine.RecordError as error:
             if as_json:
                 self.stdout.write(json.dumps({"error": str(error)}))
             else:
                 self.stderr.write(f"{name}: {error}")
             return False
-        facts = _facts(record.game) | {"warnings": record.warnings}
+        facts = _facts(position)
         if adviser:
-            advice = _advice(adviser, record.game.hand, rng := Random(seed))
+            advice = _advice(adviser, position.view, rng := Random(seed))
             facts["advice"] = _codes(advice)
             if explains:
-                facts |= _explanation(record.game.hand, advice, rng)
+                facts |= _explanation(position.view, advice, rng)
         if not as_json:
-            for warning in record.warnings:
+            for warning in position.warnings:
                 self.stderr.write(f"{name}: {warning}")
-        self.stdout.write(json.dumps(facts) if as_json else "\n".join(_lines(name, record, facts)))
+        lines = [json.dumps(facts)] if as_json else _lines(name, position, facts)
+        self.stdout.write("\n".join(lines))
         return True
 
 
@@ -74,6 +97,18 @@ def _contents(name: str) -> bytes:
         raise engine.RecordError(f"cannot read {name}: {error.strerror}") from error
 
 
+def _position(contents: bytes) -> Position:
+    try:
+        record = engine.read_record(contents)
+    except UnknownHandsError:
+        seen = read_seat_record(contents)
+        scores = [scores_in(view) for view in seen.views if len(view.tricks) == engine.HAND_SIZE]
+        return Position(seen.view, {seen.view.seat: seen.view.cards}, scores, seen.warnings)
+    hand, scores = record.game.hand, [each.scores for each in record.game.finished_hands]
+    view = engine.seat_view(hand, hand.to_play or engine.Seat.NORTH)
+    return Position(view, dict(zip(engine.SEATS, hand.held, strict=True)), scores, record.warnings)
+
+
 def _codes(cards: engine.Cards) -> list[str]:
     return [card.code for card in sorted(cards)]
 
@@ -86,33 +121,35 @@ def _by_letter(values: engine.BySeat[float]) -> dict[str, float]:
     return {seat.letter: values[seat] for seat in engine.SEATS}
 
 
-def _facts(game: engine.Game) -> dict[str, Any]:
-    hand = game.hand
+def _facts(position: Position) -> dict[str, Any]:
+    view = position.view
     return {
-        "phase": hand.phase.value,
-        "to_play": None if hand.to_play is None else hand.to_play.letter,
-        "legal": _codes(hand.legal_cards()),
-        "hands": [_by_letter(each.scores) for each in game.finished_hands],
-        "totals": _by_letter(game.totals),
-        "places": game.places and _by_letter(game.places),
+        "phase": view.phase.value,
+        "to_play": view.to_act[0].letter if view.to_act else None,
+        "legal": _codes(view.legal),
+        "hands": [_by_letter(scores) for scores in position.scores],
+        "totals": _by_letter(position.totals),
+        "places": position.places and _by_letter(position.places),
+        "warnings": position.warnings,
     }
 
 
-def _advice(adviser: Computer, hand: engine.Hand, rng: Random) -> engine.Cards:
-    if hand.to_play is None:
+def _advice(adviser: Computer, view: engine.SeatView, rng: Random) -> engine.Cards:
+    if not view.legal:
         return engine.NO_CARDS
     name = type(adviser).__name__
-    action = ask(name, adviser, engine.seat_view(hand, hand.to_play), rng)
-    apply_choice(name, hand, action, "this position")
+    action = ask(name, adviser, view, rng)
+    # What is legal depends on the seat's own cards, so any deal that fits will do.
+    apply_choice(name, imagine_hand(view, Random(0)), action, "this position")
     return engine.cards_of(action)
 
 
-def _explanation(hand: engine.Hand, choice: engine.Cards, rng: Random) -> dict[str, Any]:
+def _explanation(view: engine.SeatView, choice: engine.Cards, rng: Random) -> dict[str, Any]:
     from games.ai.reasons.advice import advise
 
-    if hand.to_play is None:
+    if not choice:
         return {"reason": None, "cause": None, "candidates": [], "holders": {}}
-    advice = advise(engine.seat_view(hand, hand.to_play), choice, rng)
+    advice = advise(view, choice, rng)
     candidates = [
         {"cards": _codes(each.cards), **each.figures, "line": _tricks(each.typical_line)}
         for each in advice.candidates
@@ -125,25 +162,29 @@ def _explanation(hand: engine.Hand, choice: engine.Cards, rng: Random) -> dict[s
     }
 
 
-def _lines(name: str, record: engine.Record, facts: dict[str, Any]) -> Iterator[str]:
+def _lines(name: str, position: Position, facts: dict[str, Any]) -> Iterator[str]:
     def row(label: str, values: Any) -> str:
         return f"{label:<8}" + "".join(f"{value:>7}" for value in values)
 
-    game, hand = record.game, record.game.hand
-    yield f"{name}: {game.rules}, to {game.rules.limit}"
+    view = position.view
+    yield f"{name}: {view.rules}, to {view.rules.limit}"
     yield row("", (seat.label for seat in engine.SEATS))
-    for number, finished in enumerate(game.finished_hands, 1):
-        yield row(f"Hand {number}", finished.scores)
-    yield row("Total", game.totals)
-    if game.places:
-        yield row("Place", game.places)
-    if hand.to_play is None:
+    for number, scores in enumerate(position.scores, 1):
+        yield row(f"Hand {number}", scores)
+    yield row("Total", position.totals)
+    if position.places:
+        yield row("Place", position.places)
+    if len(view.tricks) == engine.HAND_SIZE:
         return
-    for seat in engine.SEATS:
-        yield f"{seat.label:<8}{engine.codes(sorted(hand.held[seat]))}"
-    if hand.trick and hand.trick.cards:
-        yield f"Trick   {engine.codes(hand.trick.cards)}"
-    yield f"{hand.to_play.label} to {hand.phase}: {' '.join(facts['legal'])}"
+    for seat, cards in position.held.items():
+        yield f"{seat.label:<8}{engine.codes(sorted(cards))}"
+    if view.trick and view.trick.cards:
+        yield f"Trick   {engine.codes(view.trick.cards)}"
+    if not view.legal:
+        awaited = view.to_act[0].label if view.to_act else "Whoever holds 2C"
+        yield f"{awaited} to {view.phase}, from cards that are unknown"
+        return
+    yield f"{view.seat.label} to {view.phase}: {' '.join(facts['legal'])}"
     if "advice" in facts:
         yield f"Advice  {' '.join(facts['advice'])}"
     if "reason" in facts:
