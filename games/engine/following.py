@@ -134,6 +134,11 @@ def scores_in(view: SeatView) -> Scores:
     return hand_scores(view.taken, view.rules, view.totals)
 
 
+def dealt_in(view: SeatView) -> Cards:
+    played = (card for seat, card in view.plays if seat is view.seat)
+    return (view.cards.union(played) - view.received) | view.passed
+
+
 def cards_left(view: SeatView, seat: Seat) -> int:
     return HAND_SIZE - sum(by is seat for by, _card in view.plays)
 

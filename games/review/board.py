@@ -1,23 +1,30 @@
-"""What a replay shows of one position."""
+"""What the felt shows of one position: in a replay, or from one seat at a kitchen table."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
+from itertools import groupby
 from typing import NamedTuple
+
+from django.utils.translation import gettext as _
 
 from games import engine
 from games.ai.grading import Grade
+from games.engine.following import cards_left, scores_in
+from games.engine.scoring import moon_shooter
 from games.names import Names
 from games.table.display import wording
 from games.table.display.sorting import sort_cards
 from games.table.display.wording import side_of
 
-from .position import TRICK, Position, hand_at
+from .position import TRICK, Position, choice_at, hand_at
 
 
 class Shown(NamedTuple):
     card: engine.Card
     mark: str
     """`chosen`, `better`, `received` or nothing."""
+    query: str
+    """Where playing it leads, if it may be played."""
 
 
 class Holding(NamedTuple):
@@ -29,6 +36,13 @@ class Holding(NamedTuple):
     cards: list[Shown]
     hidden: range
     """One for each card that lies face down."""
+
+    @property
+    def rows(self) -> list[list[Shown]]:
+        """At the sides, each suit has a row."""
+        if self.side in ("top", "bottom"):
+            return [self.cards] if self.cards else []
+        return [list(row) for _suit, row in groupby(self.cards, lambda shown: shown.card.suit)]
 
 
 class Laid(NamedTuple):
@@ -44,92 +58,125 @@ class Handed(NamedTuple):
     cards: list[engine.Card]
 
 
-class Board:
+class Felt:
     def __init__(
-        self, hand: engine.Hand, position: Position, names: Names, grades: Sequence[Grade] = ()
+        self,
+        view: engine.SeatView,
+        names: Names,
+        face_up: Mapping[engine.Seat, engine.Cards],
+        marks: Mapping[engine.Card, str],
+        queries: Mapping[engine.Card, str],
     ) -> None:
-        self.hand, self.position, self.names = hand, position, names
-        self.now = hand_at(hand, position)
-        self.grade = next((grade for grade in grades if grade.at == position.at), None)
+        """`view` is the bottom seat's."""
+        self.view, self.names, self.face_up = view, names, face_up
+        self._marks, self._queries = marks, queries
 
-    def _shows(self, seat: engine.Seat) -> bool:
-        return seat is self.position.seat or not self.position.hides_others
+    @property
+    def is_over(self) -> bool:
+        return len(self.view.tricks) == engine.HAND_SIZE
 
-    def _side(self, seat: engine.Seat) -> str:
-        return side_of(seat, self.position.seat)
-
-    @cached_property
-    def _marks(self) -> dict[engine.Card, str]:
-        at, passed = self.position.at, engine.NO_CARDS.union(*self.hand.passes)
-        if at is None:
-            marks = dict.fromkeys(passed, "chosen")
-        else:
-            marks = dict.fromkeys(() if at else passed, "received")
-            marks |= {play.card: "chosen" for play in self.hand.plays[at : at + 1]}
-        return dict.fromkeys(self.grade.better if self.grade else (), "better") | marks
+    @property
+    def is_passing(self) -> bool:
+        return self.view.phase is engine.Phase.PASS
 
     @property
     def holdings(self) -> list[Holding]:
-        bottom = self.position.seat
-        return [self._holding(seat) for seat in (*bottom.others, bottom)]
+        return [self._holding(seat) for seat in (*self.view.seat.others, self.view.seat)]
 
     def _holding(self, seat: engine.Seat) -> Holding:
-        now = self.now
-        held = (now.deal if self.position.at is None else now.held)[seat]
-        face_up = sort_cards(held, whole_hand=engine.DECK) if self._shows(seat) else []
+        view = self.view
+        cards = sort_cards(self.face_up.get(seat, engine.NO_CARDS), whole_hand=engine.DECK)
         return Holding(
-            self._side(seat),
+            side_of(seat, view.seat),
             self.names[seat],
-            now.totals_before[seat],
-            now.scores[seat] if now.is_over else engine.points(now.taken[seat], now.rules),
-            is_acting=now.trick is not None and seat is now.to_play,
-            cards=[Shown(card, self._marks.get(card, "")) for card in face_up],
-            hidden=range(len(held) - len(face_up)),
+            view.totals[seat],
+            (scores_in(view) if self.is_over else view.points_taken)[seat],
+            is_acting=view.trick is not None and seat in view.to_act,
+            cards=[Shown(c, self._marks.get(c, ""), self._queries.get(c, "")) for c in cards],
+            hidden=range(0 if seat in self.face_up else cards_left(view, seat)),
         )
 
-    @property
-    def _trick(self) -> engine.Trick | None:
-        """The trick that the last card was played to."""
-        if self.now.trick and self.now.trick.cards:
-            return self.now.trick
-        return self.now.tricks[-1] if self.now.tricks else None
+    @cached_property
+    def _tricks(self) -> list[engine.Trick]:
+        """The last of them lies on the felt."""
+        return [trick for trick in self.view.all_tricks if trick.cards]
 
     @property
     def trick(self) -> list[Laid]:
-        if (trick := self._trick) is None:
-            return []
-        losers = trick.winner.others if trick.is_complete else ()
         return [
-            Laid(self._side(seat), self.names[seat], card, seat in losers)
+            Laid(side_of(seat, self.view.seat), self.names[seat], card, seat in losers)
+            for trick in self._tricks[-1:]
+            for losers in [trick.winner.others if trick.is_complete else ()]
             for seat, card in trick.plays()
         ]
 
     @property
-    def passes(self) -> list[Handed]:
-        seat, direction = self.position.seat, self.hand.direction
-        has_received = self.position.at is not None
-        return [
-            Handed(self.names[giver], self.names[direction.receiver(giver)], sorted(cards))
-            for giver in (seat, *seat.others)
-            if (cards := self.hand.passes[giver])
-            and (self._shows(giver) or (has_received and giver is direction.passer(seat)))
-        ]
-
-    @property
     def stage(self) -> str:
-        return "The end" if self.now.is_over else stage_of(self.position.at).capitalize()
+        if self.is_over or self.is_passing:
+            return _("The end") if self.is_over else _("The pass")
+        return _("Trick %(number)d") % {"number": len(self._tricks) or 1}
 
     @property
     def words(self) -> str:
-        if self.position.at is None:
-            return f"The cards as dealt. Three go {self.hand.direction}."
-        if (trick := self._trick) is None:
-            return "There is no pass." if not any(self.hand.passes) else "The cards after the pass."
-        if not trick.is_complete:
+        view = self.view
+        if self.is_passing and view.passed:
+            return _("The three cards are passed.")
+        if self.is_passing:
+            return f"The cards as dealt. Three go {view.direction}."
+        if not self._tricks:
+            return "The cards after the pass." if view.passed else "There is no pass."
+        if not (trick := self._tricks[-1]).is_complete:
             return wording.play_line(self.names[trick.to_play.after(-1)], trick.cards[-1])
-        if self.now.is_over and self.now.shooter is not None:
-            return f"{self.names[self.now.shooter]} shot the moon!"
-        return wording.trick_line(self.names[trick.winner], trick, self.now.rules)
+        if self.is_over and (shooter := moon_shooter(view.taken, view.rules)) is not None:
+            return f"{self.names[shooter]} shot the moon!"
+        return wording.trick_line(self.names[trick.winner], trick, view.rules)
+
+
+class Board(Felt):
+    """A replay's, where every card is known."""
+
+    def __init__(
+        self, hand: engine.Hand, position: Position, names: Names, grades: Sequence[Grade] = ()
+    ) -> None:
+        self.hand, self.position, self.now = hand, position, hand_at(hand, position)
+        now, bottom = self.now, position.seat
+        here = (grade for grade in grades if grade.at == position.at and not position.line)
+        self.grade = next(here, None)
+        held = now.deal if now.phase is engine.Phase.PASS else now.held
+        face_up = {
+            seat: held[seat] for seat in ([bottom] if position.hides_others else engine.SEATS)
+        }
+        playable = now.legal_cards() if now.trick and now.to_play in face_up else engine.NO_CARDS
+        queries = {card: self.query_after(frozenset({card})) for card in playable}
+        super().__init__(engine.seat_view(now, bottom), names, face_up, self._marked(), queries)
+
+    def query_after(self, cards: engine.Cards) -> str:
+        return self.position.after(cards, self.hand).query
+
+    @cached_property
+    def chosen(self) -> engine.Cards:
+        return choice_at(self.hand, self.position)
+
+    def _marked(self) -> dict[engine.Card, str]:
+        position, marks = self.position, dict[engine.Card, str]()
+        if self.now.phase is engine.Phase.PASS:
+            passes = (self.now if position.line else self.hand).passes
+            marks = dict.fromkeys(engine.NO_CARDS.union(*passes), "chosen")
+        elif not self.now.plays:
+            marks = dict.fromkeys(engine.NO_CARDS.union(*self.now.passes), "received")
+        marks |= dict.fromkeys(self.chosen, "chosen")
+        return dict.fromkeys(self.grade.better if self.grade else (), "better") | marks
+
+    @property
+    def passes(self) -> list[Handed]:
+        seat, direction = self.position.seat, self.hand.direction
+        passes = (self.now if self.position.line else self.hand).passes
+        return [
+            Handed(self.names[giver], self.names[direction.receiver(giver)], sorted(cards))
+            for giver in (seat, *seat.others)
+            if (cards := passes[giver])
+            and (giver in self.face_up or (self.view.received and giver is direction.passer(seat)))
+        ]
 
 
 def stage_of(at: int | None) -> str:

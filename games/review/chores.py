@@ -4,10 +4,11 @@ from time import monotonic
 from games.ai.grading.worker import Worker
 from games.table import compiling
 
+from .analyst import analyst
 from .queue import grade_next
 
 IDLE_SECONDS = 300
-"""The grading process holds its own copy of the kernels, so it is let go after this long."""
+"""A worker's process holds its own copy of the kernels, so it is let go after this long."""
 
 
 class Reviewer:
@@ -22,4 +23,8 @@ class Reviewer:
             self.worker.close()
 
 
-CHORES = {Reviewer().grade_reviews: timedelta(seconds=1)}
+def rest_analyst() -> None:
+    analyst.rest(after=IDLE_SECONDS)
+
+
+CHORES = {Reviewer().grade_reviews: timedelta(seconds=1), rest_analyst: timedelta(minutes=1)}

@@ -8,10 +8,11 @@ from django.utils.text import capfirst
 
 from games import engine, wording
 from games.ai import Level
+from games.engine.errors import UnknownHandsError
 
 MOST_HANDS = 300
 SEATS_BY_LETTER = {seat.letter: seat for seat in engine.SEATS}
-_VERBATIM = {"spellcheck": "false", "autocapitalize": "off", "autocomplete": "off"}
+VERBATIM = {"spellcheck": "false", "autocapitalize": "off", "autocomplete": "off"}
 
 
 class LevelForm(forms.Form):
@@ -29,7 +30,7 @@ class LevelForm(forms.Form):
 class ImportForm(LevelForm):
     # A plain field keeps the text as sent, so that line numbers hold.
     record = forms.Field(
-        label="Paste a record", required=False, widget=forms.Textarea({"rows": 9, **_VERBATIM})
+        label="Paste a record", required=False, widget=forms.Textarea({"rows": 9, **VERBATIM})
     )
     file = forms.FileField(
         label="Or choose a file",
@@ -46,6 +47,8 @@ class ImportForm(LevelForm):
 
     read: engine.Record
     """Set once the form is valid."""
+    is_for_analysis = False
+    """It was refused for giving too few hands."""
 
     def clean(self) -> dict[str, Any]:
         upload, text = self.cleaned_data.get("file"), self.cleaned_data.get("record") or ""
@@ -60,6 +63,7 @@ class ImportForm(LevelForm):
                 raise engine.RecordError("paste a record, or choose a file")
             self.read = engine.read_record(text, MOST_HANDS)
         except engine.RecordError as error:
+            self.is_for_analysis = isinstance(error, UnknownHandsError)
             self.add_error(at_fault, f"{source}{error}" if source else capfirst(str(error)))
         return self.cleaned_data
 
@@ -77,7 +81,7 @@ class HashForm(forms.Form):
         label="The hash that you saw before the hand",
         required=False,
         max_length=200,
-        widget=forms.TextInput(_VERBATIM),
+        widget=forms.TextInput(VERBATIM),
     )
 
     def clean_hash(self) -> str:

@@ -13,6 +13,8 @@ from games.table.starting import begin, seat_against_computers, seats_for_one
 from hearts_site.common.refusals import Code, RefusalError
 from profiles.models import Player
 
+from .fair_play import holdings_in, require_fair_play
+
 LONGEST_TEXT = 40
 """A record's names and date are cut to this many characters."""
 
@@ -30,6 +32,7 @@ def start_practice(
     player: Player, hands: Sequence[engine.Hand], seat: engine.Seat, level: str, first: int = 1
 ) -> Game:
     """Seat the player where the last of these hands stands. `first` numbers the first of them."""
+    require_fair_play(player, holdings_in(hands))
     if hands[-1].phase is engine.Phase.GAME_OVER:
         raise RefusalError(PracticeRefusal.GAME_OVER)
     game = _stored(Game(level=level), hands, first)
@@ -43,6 +46,7 @@ def start_practice(
 @transaction.atomic
 def import_record(player: Player, record: engine.Record, seat: engine.Seat) -> Game:
     """Store a record as a game that is over, wherever it stops. It counts for nothing."""
+    require_fair_play(player, holdings_in(record.game.hands))
     now, totals = timezone.now(), record.game.totals
     game = Game(level=Level.MEDIUM, status=Game.Status.FINISHED, finished_at=now)
     _stored(game, record.game.hands, first=1)

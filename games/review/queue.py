@@ -17,6 +17,7 @@ from games.models import Game, Hand
 from hearts_site.common.refusals import Code, RefusalError
 from profiles.models import Player
 
+from .fair_play import holdings_in, require_fair_play
 from .models import Review
 
 logger = logging.getLogger(__name__)
@@ -43,6 +44,7 @@ def request_review(player: Player, game: Game, seat: engine.Seat) -> None:
     settled = {review.hand_id for review in reviews.defer("result") if not review.is_wanted}
     if not (hands := [hand for hand in open_hands(game) if hand.pk not in settled]):
         return
+    require_fair_play(player, holdings_in(hand.replay(game.rules) for hand in hands))
     waiting = player.reviews.filter(status=Review.Status.QUEUED)
     others = set(waiting.values_list("hand__game", "position")) - {(game.pk, seat)}
     if len(others) >= MOST_QUEUED_REVIEWS:

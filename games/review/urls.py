@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from .views import actions, replay
+from .views import actions, kitchen_table, replay
 
 _one_game = [
     path("", replay.review, name="game-review"),
@@ -14,4 +14,5 @@ _one_game = [
 urlpatterns = [
     path("games/<code:code>/review/", include(_one_game)),
     path("import/", actions.import_page, name="import"),
+    path("analysis/", kitchen_table.analysis, name="analysis"),
 ]

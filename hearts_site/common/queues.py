@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor, wait
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import asynccontextmanager, contextmanager
 from contextvars import ContextVar
 from threading import BoundedSemaphore
@@ -52,6 +52,12 @@ class SlowQueue:
                 return job.result()
         finally:
             self._places.release()
+
+
+def result_within(job: Future[T], seconds: float) -> T | None:
+    """For work that goes on if the page stops waiting for it."""
+    with _turn_given_up():
+        return job.result() if wait([job], seconds).done else None
 
 
 @asynccontextmanager

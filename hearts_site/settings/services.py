@@ -74,6 +74,13 @@ CACHES = {
         "TIMEOUT": None,
         "OPTIONS": {"MAX_ENTRIES": 60},
     },
+    # Apart, so that they never push a rate limit's count out.
+    "analyses": {
+        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+        "LOCATION": "analyses",
+        "TIMEOUT": None,
+        "OPTIONS": {"MAX_ENTRIES": 2000},
+    },
 }
 
 MAX_SOCKETS = whole_number("HEARTS_MAX_SOCKETS", 400)

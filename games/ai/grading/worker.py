@@ -1,18 +1,25 @@
-"""Grading in a process of its own, at the lowest priority."""
+"""Grading and analysis in a process of their own, at the lowest priority."""
 
 import os
 import signal
 import sys
+from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
 from multiprocessing import get_context
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
-from typing import cast
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from games.engine import Hand, Seat
 
 from ..errors import ComputerError
 from .grades import GradedHand
+
+if TYPE_CHECKING:
+    from .grader import Grader
+
+T = TypeVar("T")
 
 LOWEST_PRIORITY = 19
 PATIENCE_SECONDS = 300
@@ -27,17 +34,21 @@ class Worker:
     process: BaseProcess | None = None
 
     def grade_hand(self, hand: Hand, seat: Seat) -> GradedHand:
+        return self.run(_grade_hand, hand, seat)
+
+    def run(self, work: Callable[..., T], *args: Any) -> T:
+        """`work` travels by name. It should import the kernels only when it is called."""
         if not (self.process and self.process.is_alive()):
             self._pipe, far_end = _SPAWN.Pipe()
             self.process = _SPAWN.Process(target=_serve, args=[far_end], daemon=True)
             with far_end:
                 self.process.start()
         with suppress(EOFError, OSError):
-            self._pipe.send((hand, seat))
+            self._pipe.send((work, args))
             if self._pipe.poll(PATIENCE_SECONDS):
-                return cast(GradedHand, self._pipe.recv())
+                return cast(T, self._pipe.recv())
         self.close()
-        raise ComputerError("the grading process gave no answer")
+        raise ComputerError("the computer’s process gave no answer")
 
     def close(self) -> None:
         if self.process and self.process.is_alive():
@@ -50,9 +61,18 @@ def _serve(pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     if sys.platform != "win32":
         os.nice(LOWEST_PRIORITY)
-    from .grader import Grader  # Loading the kernels should give way too.
-
-    grader = Grader()
     with suppress(EOFError, ConnectionError):
         while True:
-            pipe.send(grader.grade_hand(*pipe.recv()))
+            work, args = pipe.recv()
+            pipe.send(work(*args))
+
+
+def _grade_hand(hand: Hand, seat: Seat) -> GradedHand:
+    return _grader().grade_hand(hand, seat)
+
+
+@cache
+def _grader() -> "Grader":
+    from .grader import Grader  # Loading the kernels should give way too.
+
+    return Grader()

@@ -52,7 +52,7 @@ def advise(view: SeatView, choice: Cards, rng: Random) -> Advice:
         if reason.cause is not Cause.LEVEL:
             rest = sorted([*ranked[1:], own], key=lambda prospect: -prospect.value.mean())
             return Advice(reason, [ranked[0], *rest])
-    return Advice(_reason(own, others), [own, *ranked])
+    return Advice(reason_among(own, others), [own, *ranked])
 
 
 def _alternatives(view: SeatView, choice: Cards, rng: Random) -> list[Cards]:
@@ -65,7 +65,8 @@ def _alternatives(view: SeatView, choice: Cards, rng: Random) -> list[Cards]:
     return [nearest_equivalent(view, each, to=choice) for each in distinct]
 
 
-def _reason(own: Prospect, others: list[Prospect]) -> Reason:
+def reason_among(own: Prospect, others: list[Prospect]) -> Reason:
+    """Why `own`, against the first of the others that is really worse."""
     view = own.view
     if len(view.legal) == 1:
         return Reason(Cause.FORCED, own.cards, claims=(claim(Claim.FORCED),))

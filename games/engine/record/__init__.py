@@ -5,4 +5,13 @@ from .one_seat import SeatRecord, read_plays, read_seat_record
 from .reading import read_record
 from .writing import Record, write_record
 
-__all__ = ["MAX_RECORD_BYTES", "Record", "SeatRecord", "read_plays", "read_record", "read_seat_record", "record_text", "write_record",]
+__all__ = [
+    "MAX_RECORD_BYTES",
+    "Record",
+    "SeatRecord",
+    "read_plays",
+    "read_record",
+    "read_seat_record",
+    "record_text",
+    "write_record",
+]

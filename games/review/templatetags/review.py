@@ -1,5 +1,5 @@
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from django import template
 from django.utils.html import format_html_join
@@ -7,6 +7,7 @@ from django.utils.safestring import SafeString
 
 from games import engine
 from games.ai.reasons import Reason
+from games.engine.notation import DEAL_SUIT_ORDER
 from games.forms import LIMITS
 from games.models import Game
 from games.table.display.sorting import sort_cards
@@ -43,3 +44,27 @@ def chips(cards: Iterable[engine.Card]) -> SafeString:
 def next_limit(game: Game) -> int:
     """For Play again. A record may have a limit that new games do not offer."""
     return game.limit if game.limit in LIMITS and not game.hand_count else engine.DEFAULT_LIMIT
+
+
+@register.filter
+def by_suit(cards: Iterable[engine.Card]) -> list[list[engine.Card]]:
+    """Spades first, each suit from the top, and no empty suit."""
+    held = frozenset(cards)
+    suits = (sorted(engine.of_suit(held, suit), reverse=True) for suit in DEAL_SUIT_ORDER)
+    return [suit for suit in suits if suit]
+
+
+@register.filter
+def query_for(card: engine.Card, queries: Mapping[engine.Card, str]) -> str:
+    return queries[card]
+
+
+@register.filter
+def tenths(figure: float) -> str:
+    return f"{round(figure, 1) + 0.0:.1f}".replace("-", "−")  # Adding zero unsigns a zero.
+
+
+@register.filter
+def percent(chance: float) -> str:
+    """Only what is certain is 0 or 100."""
+    return f"{round(100 * chance) if chance in (0, 1) else min(max(round(100 * chance), 1), 99)}%"

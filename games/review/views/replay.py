@@ -1,6 +1,7 @@
 """The replay's page, the progress of its review, and checking a deal against its seed."""
 
 import re
+from dataclasses import replace
 from typing import Any
 
 from django.db.models import Count, Q
@@ -10,7 +11,7 @@ from django_htmx.http import HttpResponseClientRefresh
 
 from games import engine
 from games.access import SHARE_FIELD, Reader, is_open, is_sealed, open_hands, reader_or_404
-from games.models import Hand
+from games.models import Game, Hand
 from games.names import import_of, names_for
 from games.scoreboard import scoreboard_of
 from games.table.display.wording import YOU
@@ -20,9 +21,13 @@ from ..board import Board
 from ..evidence import evidence_for
 from ..forms import HashForm, LevelForm
 from ..models import Review
-from ..position import Position, position_or_404, steps_from, steps_of
+from ..position import BEST_FIELD, Position, position_or_404, steps_from, steps_in_line, steps_of
 from ..sharing import may_share, shares_of
+from ..study import Study
 from ..summary import Summary
+
+STEP_TARGETS = ("replay", "analysis")
+"""For these, htmx needs only the parts that change from one position to the next."""
 
 
 def graded_seat(reader: Reader, position: Position) -> engine.Seat:
@@ -38,11 +43,15 @@ def review(request: HttpRequest, code: str) -> HttpResponse:
         context = {"game": game, "reader": reader, "is_sealed": is_sealed(game)}
         return render(request, "games/review/closed.html", context)
     position, row = position_or_404(request.GET, hands, reader)
-    is_step = request.headers.get("HX-Target") == "replay"
+    is_step = request.headers.get("HX-Target") in STEP_TARGETS
     summary = Summary(game, [row] if is_step else hands, graded_seat(reader, position))
+    if BEST_FIELD in request.GET:
+        position = _after_best(request, row, position)
     context = _replay_context(reader, hands, position, row, summary)
+    if position.is_analysed and not (board := context["board"]).is_over:
+        context["study"] = _study(board, game, position.hides_others).prepare(request)
     if is_step:
-        return render(request, "games/review/replay.html", context)
+        return render(request, "games/review/step.html", context | {"is_step": True})
     shares = shares_of(game)
     own_share = shares.pop(reader.seat.position, None)
     page = {
@@ -58,6 +67,24 @@ def review(request: HttpRequest, code: str) -> HttpResponse:
     return render(request, "games/review/page.html", context | page)
 
 
+def _study(board: Board, game: Game, is_of_bottom: bool) -> Study:
+    """Of the seat to play, unless its cards are face down."""
+    now, bottom = board.now, board.position.seat
+    seat = bottom if is_of_bottom or now.trick is None else now.trick.to_play
+    view = engine.seat_view(now, seat)
+    if game.hand_count:  # It is played for points, and graded so too.
+        view = replace(view, totals=engine.NO_SCORES)
+    return Study(view, board.names, board.query_after, board.chosen)
+
+
+def _after_best(request: HttpRequest, row: Hand, position: Position) -> Position:
+    """It stays where it is until master has an answer. The panel then says why."""
+    position = position._replace(is_analysed=True)
+    board = Board(row.replay(row.game.rules), position, names=())
+    analysis = _study(board, row.game, is_of_bottom=False).prepare(request).analysis
+    return position.after(analysis.options[0].cards, board.hand) if analysis else position
+
+
 def _replay_context(
     reader: Reader, hands: list[Hand], position: Position, row: Hand, summary: Summary
 ) -> dict[str, Any]:
@@ -66,7 +93,7 @@ def _replay_context(
     if reader.is_seated and not import_of(game):
         names[reader.seat.position] = YOU
     moments = [
-        moment._replace(position=position._replace(at=moment.grade.at))
+        moment._replace(position=position._replace(at=moment.grade.at, line=()))
         for moment in summary.moments
         if moment.position.number == row.number
         and (position.seat is summary.seat or not position.hides_others)
@@ -84,17 +111,26 @@ def _replay_context(
         "evidence": evidence_for(board, summary.seat),
         "seat_names": seat_names,
         "moments": moments,
-        "steps": steps_from(position, hands),
+        "steps": steps_in_line(position, board.now)
+        if position.line
+        else steps_from(position, hands),
         "hands": [(hand.number, _start_of(hand, position)) for hand in hands],
-        "seats": [(names[seat], position._replace(seat=seat)) for seat in engine.SEATS],
+        "seats": [(names[seat], _seen_from(seat, position)) for seat in engine.SEATS],
         "bottom_name": "you" if names[position.seat] == YOU else names[position.seat],
         "other_view": position._replace(hides_others=not position.hides_others),
+        "other_mode": position._replace(is_analysed=not position.is_analysed),
         "level_form": LevelForm(initial={"level": game.level}),
     }
 
 
 def _start_of(hand: Hand, position: Position) -> Position:
-    return position._replace(number=hand.number, at=steps_of(hand)[0])
+    return position._replace(number=hand.number, at=steps_of(hand)[0], line=())
+
+
+def _seen_from(seat: engine.Seat, position: Position) -> Position:
+    """A line from the pass begins with the bottom seat's pass, so no other seat can keep it."""
+    keeps_line = position.at is not None or seat is position.seat
+    return position._replace(seat=seat, line=position.line if keeps_line else ())
 
 
 @read_page

@@ -1,6 +1,7 @@
 // Every position is an ordinary link. This follows one in place, on a press, a key or a swipe.
 
 const SWIPE_PIXELS = 40;
+const ASK_AGAIN_MS = 700;
 const replay = () => document.querySelector("#replay");
 let arrived = Promise.resolve();
 
@@ -17,11 +18,28 @@ function follow(findLink) {
     if (levels && level) levels.value = level;
     document.querySelector("#replay-narration").textContent = document.querySelector("#commentary").innerText;
     if (!link.closest(".steps")) showBoard(link);
+    awaitAnalysis();
   });
 }
 
+// An analysis that was not ready is fetched by itself, and dropped if the position has changed.
+async function awaitAnalysis() {
+  const waiting = document.querySelector("#analysis[data-waiting]");
+  if (!waiting) return;
+  await new Promise((resume) => setTimeout(resume, ASK_AGAIN_MS));
+  if (!waiting.isConnected) return;
+  const asked = fetch(replay().dataset.query, { headers: { "HX-Target": "analysis" } });
+  const html = await asked.then((answer) => answer.text()).catch(() => null);
+  if (!waiting.isConnected) return;
+  const fresh = html && new DOMParser().parseFromString(html, "text/html").querySelector("#analysis");
+  if (html && !fresh) return location.reload();
+  if (fresh && !("waiting" in fresh.dataset)) waiting.replaceWith(fresh);
+  awaitAnalysis();
+}
+awaitAnalysis();
+
 function showBoard(link) {
-  if (!link.id) document.querySelector("#replay-title").focus({ preventScroll: true });
+  if (!document.getElementById(link.id)) document.querySelector("#replay-title").focus({ preventScroll: true });
   const { top, bottom } = document.querySelector("#board").getBoundingClientRect();
   if (top < 0 || bottom > innerHeight) replay().scrollIntoView();
 }
@@ -38,7 +56,7 @@ document.addEventListener("click", (event) => {
 
 document.addEventListener("keydown", (event) => {
   const way = { ArrowLeft: "back", ArrowRight: "on" }[event.key];
-  if (!way || event.altKey || event.ctrlKey || event.metaKey || event.target.closest("input, select")) return;
+  if (!way || event.altKey || event.ctrlKey || event.metaKey || event.target.closest("input, select, textarea")) return;
   event.preventDefault();
   // A held key repeats faster than a slow line answers, and would run on after its release.
   if (event.repeat && replay().classList.contains("htmx-request")) return;
