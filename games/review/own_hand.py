@@ -75,7 +75,7 @@ def steps_back(course: list[engine.SeatView]) -> list[Step]:
     earlier = course[-2::-1]
     trick_starts = [view for view in earlier if not (view.trick and view.trick.cards)]
     return [
-        Step("trick-back", _("Take back the trick"), query_of(trick_starts[0]) if earlier else ""),
+        Step("trick-back", _("Back a trick"), query_of(trick_starts[0]) if earlier else ""),
         Step("card-back", _("Take back"), query_of(earlier[0]) if earlier else ""),
     ]
 

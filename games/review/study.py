@@ -127,6 +127,10 @@ class Study:
         ]
 
     @property
+    def knows_a_void(self) -> bool:
+        return any(voids_of(self.view, seat) for seat in self.view.seat.others)
+
+    @property
     def still_out(self) -> list[tuple[engine.Suit, list[engine.Card]]]:
         hidden = self.view.outstanding
         return [

@@ -130,6 +130,7 @@ DONE_ONCE = {
     "share-game": on(lambda site: site.review),
     "try-again": on(lambda site: f"{site.review}?hand=1&at=0"),
     "accept-import": lambda site, which: site.after(site.preview(), which),
+    "own-hand": on("/analysis/", by=None, record="K94.AJ73.Q82.AT5"),
     "report": on("/report/", by=None, message="It froze"),
     "report-player": on(lambda site: f"/report/player/{site.neighbour.pk}/", kind="name"),
     "block-player": on(lambda site: f"/report/player/{site.neighbour.pk}/"),

@@ -23,6 +23,7 @@ from profiles.accounts.membership import set_sharing
 from profiles.rewards.store.buying import buy, prices
 from profiles.rewards.store.catalogue import ITEMS
 from profiles.rewards.wallet import Currency, post
+from tests.games.review.analysing import OWN_HANDS, analysing_here, stepped_away
 from tests.games.review.grading import grade_all
 from tests.leaderboards.games import counted
 from tests.site.test_every_route import arguments_for, routes
@@ -108,7 +109,12 @@ def draw_every_page():
         visit(f"table: {name}", game.get_absolute_url())
     over = games["live, over"].get_absolute_url()
     visit("review, not graded", f"{over}review/")
-    own.post(f"{over}review/ask/")
+    with analysing_here(), stepped_away(player):
+        own.post(f"{over}review/ask/")
+        visit("analysis, a pass", f"{over}review/?analysis=on")
+        visit("analysis, a card", f"{over}review/?analysis=on&at=12")
+        for name, query in OWN_HANDS.items():
+            visit(f"own hand, {name}", f"/analysis/{query}", None)
     own.post(f"{over}review/share/", {"share": "on"})
     visit("review, waiting", f"{over}review/")
     grade_all()

@@ -36,6 +36,7 @@ def weigh(view: SeatView, also: Cards) -> Analysis:
         Option(each.cards, equals[each.cards], verdict, *_figures(each), _in_words_only(reason))
         for each, verdict, reason in [(best, Verdict.BEST, reason_among(best, others)), *judged]
     ]
+    options.sort(key=lambda option: list(Verdict).index(option.verdict))
     return Analysis(tuple(options), holders(best).get(QUEEN_OF_SPADES), DEALS)
 
 

@@ -61,11 +61,19 @@ def next_limit(game: Game) -> int:
 
 
 @register.filter
-def by_suit(cards: Iterable[engine.Card]) -> list[list[engine.Card]]:
-    """Spades first, each suit from the top, and no empty suit."""
-    held = frozenset(cards)
-    suits = (sorted(engine.of_suit(held, suit), reverse=True) for suit in DEAL_SUIT_ORDER)
+def by_suit(
+    cards: Iterable[engine.Card], first: engine.Suit | None = None
+) -> list[list[engine.Card]]:
+    """Each suit from the top, and no empty suit."""
+    held, order = frozenset(cards), sorted(DEAL_SUIT_ORDER, key=lambda suit: suit is not first)
+    suits = (sorted(engine.of_suit(held, suit), reverse=True) for suit in order)
     return [suit for suit in suits if suit]
+
+
+@register.filter
+def suit_chip(suit: engine.Suit) -> SafeString:
+    markup = '<span class="chip suit-{}" role="img" aria-label="{}">{}\ufe0e</span>'
+    return format_html(markup, suit.letter, suit.plural, suit.symbol)
 
 
 @register.filter
@@ -74,7 +82,7 @@ def query_for(card: engine.Card, queries: Mapping[engine.Card, str]) -> str:
 
 
 @register.filter
-def tenths(figure: float) -> str:
+def mean_score(figure: float) -> str:
     return f"{round(figure, 1) + 0.0:.1f}".replace("-", "−")  # Adding zero unsigns a zero.
 
 

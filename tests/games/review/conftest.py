@@ -3,6 +3,8 @@ import pytest
 from games.models import Game
 from tests.support.playing import play_hand
 
+from .analysing import analysing_here
+
 
 @pytest.fixture
 def hand(game, player):
@@ -20,3 +22,9 @@ def finished(game, hand):
 @pytest.fixture
 def url(game):
     return f"/games/{game}/review/"
+
+
+@pytest.fixture
+def searches():
+    with analysing_here() as run:
+        yield run
