@@ -150,8 +150,15 @@ class Board(Felt):
         queries = {card: self.query_after(frozenset({card})) for card in playable}
         super().__init__(engine.seat_view(now, bottom), names, face_up, self._marked(), queries)
 
+    def after(self, cards: engine.Cards) -> Position:
+        """Where this pass or card leads: on through the game, if it is what happened."""
+        position = self.position
+        if cards == self.chosen and self.hand.phase is not engine.Phase.PASS:
+            return position._replace(at=0 if position.at is None else position.at + 1)
+        return position._replace(line=(*position.line, *sorted(cards)))
+
     def query_after(self, cards: engine.Cards) -> str:
-        return self.position.after(cards, self.hand).query
+        return self.after(cards).query
 
     @cached_property
     def chosen(self) -> engine.Cards:

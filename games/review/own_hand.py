@@ -10,6 +10,7 @@ from games import engine
 from games.engine import following
 from games.engine.notation import SEAT_BY_TEXT, format_holding, parse_holdings, parse_totals
 from games.engine.record.tags import parse_direction, parse_limit
+from hearts_site.common.right_of_way import give_way
 
 from .position import Step
 
@@ -31,14 +32,17 @@ def fields_of(view: engine.SeatView) -> dict[str, str]:
 
 
 def query_of(view: engine.SeatView, **changes: str) -> str:
-    return f"?{urlencode(fields_of(view) | changes, safe=':')}"
+    return _query(fields_of(view) | changes)
 
 
-def query_after(view: engine.SeatView, cards: engine.Cards) -> str:
+def query_after(fields: dict[str, str], cards: engine.Cards) -> str:
     """After the seat's pass, or anyone's card."""
-    if view.trick is None:
-        return query_of(view, passed=engine.codes(sorted(cards)))
-    return query_of(view, played=engine.codes([*(card for _seat, card in view.plays), *cards]))
+    name = "passed" if len(cards) == engine.PASS_SIZE else "played"
+    return _query(fields | {name: f"{fields.get(name, '')} {engine.codes(sorted(cards))}".strip()})
+
+
+def _query(fields: dict[str, str]) -> str:
+    return f"?{urlencode(fields, safe=':')}"
 
 
 def course_of(query: QueryDict) -> tuple[list[engine.SeatView], engine.HeartsError | None]:
@@ -47,6 +51,7 @@ def course_of(query: QueryDict) -> tuple[list[engine.SeatView], engine.HeartsErr
     try:
         for view in _views(query):
             course.append(view)
+            give_way()
     except engine.HeartsError as error:
         return course, error
     return course, None

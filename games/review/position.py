@@ -51,12 +51,6 @@ class Position(NamedTuple):
     def in_the_game(self) -> "Position":
         return self._replace(line=())
 
-    def after(self, cards: engine.Cards, hand: engine.Hand) -> "Position":
-        """Where this pass or card leads: on through the game, if it is what happened."""
-        if not self.line and cards == choice_at(hand, self) and hand.phase is not engine.Phase.PASS:
-            return self._replace(at=0 if self.at is None else self.at + 1)
-        return self._replace(line=(*self.line, *sorted(cards)))
-
 
 def steps_of(hand: Hand) -> list[int | None]:
     """Every value of `at` that a hand has. A record may stop anywhere, even during the pass."""

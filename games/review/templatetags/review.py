@@ -14,12 +14,14 @@ from games.models import Game
 from games.table.display.sorting import sort_cards
 from games.table.display.wording import reason_line
 from games.templatetags.cards import chip
+from hearts_site.common.right_of_way import give_way
 
 from ..habits import habits_of
 from ..luck import Share
 
 register = template.Library()
 register.simple_tag(habits_of)
+register.simple_tag(give_way)
 
 _LABEL = re.compile("((?:10|[2-9JQKA])[♣♦♠♥])")
 

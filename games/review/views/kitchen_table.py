@@ -16,6 +16,7 @@ from games.table.display.wording import YOU
 from hearts_site.common.limits import address_of
 from hearts_site.common.pages import form_page, posted
 from hearts_site.common.refusals import RefusalError, TooFastError
+from hearts_site.common.right_of_way import giving_way
 from profiles.identity import current_player
 
 from ..board import Felt
@@ -29,6 +30,7 @@ from .replay import STEP_TARGETS
 
 
 @form_page
+@giving_way()
 def analysis(request: HttpRequest) -> HttpResponse:
     if "hand" not in request.GET or request.method == "POST":
         return _entry(request, OwnHandForm(posted(request)))
@@ -80,17 +82,16 @@ def _form_page(
 def _board_context(request: HttpRequest, course: list[engine.SeatView]) -> dict[str, Any]:
     view = course[-1]
     names = engine.by_seat(lambda seat: YOU if seat is view.seat else seat.label)
-    after = partial(query_after, view)
+    after = partial(query_after, fields := fields_of(view))
     study = Study(view, names, after).prepare(request)
-    playable = following.playable(view)
-    queries = {card: after(frozenset({card})) for card in playable}
+    queries = {card: after(frozenset({card})) for card in following.playable(view)}
     marks = dict.fromkeys(() if view.plays else view.received, "received")
     return {
         "board": Felt(view, names, {view.seat: view.cards}, marks, queries),
         "study": study,
         "view": view,
         "query": query_of(view),
-        "fields": fields_of(view),
+        "fields": fields,
         "steps": steps_back(course),
         "leaders": leaders_in(view),
         "awaited": None if view.legal or not view.to_act else view.to_act[0],

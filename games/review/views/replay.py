@@ -16,6 +16,7 @@ from games.names import import_of, names_for
 from games.scoreboard import scoreboard_of
 from games.table.display.wording import YOU
 from hearts_site.common.pages import read_page
+from hearts_site.common.right_of_way import giving_way
 
 from ..board import Board
 from ..evidence import evidence_for
@@ -36,6 +37,7 @@ def graded_seat(reader: Reader, position: Position) -> engine.Seat:
 
 
 @read_page
+@giving_way()
 def review(request: HttpRequest, code: str) -> HttpResponse:
     reader = reader_or_404(request, code)
     game = reader.seat.game
@@ -82,7 +84,7 @@ def _after_best(request: HttpRequest, row: Hand, position: Position) -> Position
     position = position._replace(is_analysed=True)
     board = Board(row.replay(row.game.rules), position, names=())
     analysis = _study(board, row.game, is_of_bottom=False).prepare(request).analysis
-    return position.after(analysis.options[0].cards, board.hand) if analysis else position
+    return board.after(analysis.options[0].cards) if analysis else position
 
 
 def _replay_context(
