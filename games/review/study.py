@@ -121,8 +121,9 @@ class Study:
 
     @property
     def rivals(self) -> list[Rival]:
+        queen = self.queen
         return [
-            Rival(self.names[seat], self.queen and self.queen[seat], voids_of(self.view, seat))
+            Rival(self.names[seat], queen[seat] if queen else None, voids_of(self.view, seat))
             for seat in self.view.seat.others
         ]
 

@@ -40,12 +40,14 @@ def analysis(request: HttpRequest) -> HttpResponse:
         return _form_page(request, OwnHandForm(), refusal, status)
     if "edit" in request.GET:
         return _entry(request, OwnHandForm.showing(course[-1]))
-    context = _board_context(request, course) | {"refusal": refusal}
+    context = _board_context(request, course)
     if isinstance(unfair := context["study"].refusal, UnfairError):
         return _form_page(request, OwnHandForm.showing(course[-1]), unfair, unfair.status)
     is_step = request.headers.get("HX-Target") in STEP_TARGETS
     template = "games/analysis/step.html" if is_step else "games/analysis/page.html"
-    return render(request, template, context | {"is_step": is_step}, status=status)
+    return render(
+        request, template, {**context, "refusal": refusal, "is_step": is_step}, status=status
+    )
 
 
 def _entry(request: HttpRequest, form: OwnHandForm) -> HttpResponse:

@@ -50,7 +50,8 @@ def review(request: HttpRequest, code: str) -> HttpResponse:
     if BEST_FIELD in request.GET:
         position = _after_best(request, row, position)
     context = _replay_context(reader, hands, position, row, summary)
-    if position.is_analysed and not (board := context["board"]).is_over:
+    board: Board = context["board"]
+    if position.is_analysed and not board.is_over:
         context["study"] = _study(board, game, position.hides_others).prepare(request)
     if is_step:
         return render(request, "games/review/step.html", context | {"is_step": True})
