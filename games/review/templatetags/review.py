@@ -1,5 +1,5 @@
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from django import template
 from django.template.defaultfilters import floatformat
@@ -8,17 +8,20 @@ from django.utils.safestring import SafeString
 
 from games import engine
 from games.ai.reasons import Reason
+from games.engine.notation import DEAL_SUIT_ORDER
 from games.forms import LIMITS
 from games.models import Game
 from games.table.display.sorting import sort_cards
 from games.table.display.wording import reason_line
 from games.templatetags.cards import chip
+from hearts_site.common.right_of_way import give_way
 
 from ..habits import habits_of
 from ..luck import Share
 
 register = template.Library()
 register.simple_tag(habits_of)
+register.simple_tag(give_way)
 
 _LABEL = re.compile("((?:10|[2-9JQKA])[♣♦♠♥])")
 
@@ -57,3 +60,35 @@ def with_margin(share: Share) -> SafeString:
 def next_limit(game: Game) -> int:
     """For Play again. A record may have a limit that new games do not offer."""
     return game.limit if game.limit in LIMITS and not game.hand_count else engine.DEFAULT_LIMIT
+
+
+@register.filter
+def by_suit(
+    cards: Iterable[engine.Card], first: engine.Suit | None = None
+) -> list[list[engine.Card]]:
+    """Each suit from the top, and no empty suit."""
+    held, order = frozenset(cards), sorted(DEAL_SUIT_ORDER, key=lambda suit: suit is not first)
+    suits = (sorted(engine.of_suit(held, suit), reverse=True) for suit in order)
+    return [suit for suit in suits if suit]
+
+
+@register.filter
+def suit_chip(suit: engine.Suit) -> SafeString:
+    markup = '<span class="chip suit-{}" role="img" aria-label="{}">{}\ufe0e</span>'
+    return format_html(markup, suit.letter, suit.plural, suit.symbol)
+
+
+@register.filter
+def query_for(card: engine.Card, queries: Mapping[engine.Card, str]) -> str:
+    return queries[card]
+
+
+@register.filter
+def mean_score(figure: float) -> str:
+    return f"{round(figure, 1) + 0.0:.1f}".replace("-", "−")  # Adding zero unsigns a zero.
+
+
+@register.filter
+def percent(chance: float) -> str:
+    """Only what is certain is 0 or 100."""
+    return f"{round(100 * chance) if chance in (0, 1) else min(max(round(100 * chance), 1), 99)}%"
