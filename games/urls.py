@@ -30,6 +30,7 @@ urlpatterns = [
     path("history/", history.history, name="history"),
     path("games/new/", new_game.new_game, name="new-game"),
     path("games/<code:code>/", include(_one_game)),
+    path("", include("games.puzzles.urls")),
     path("", include("games.reports.urls")),
     path("", include("games.review.urls")),
     path("", include("games.rooms.urls")),

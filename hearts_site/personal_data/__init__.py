@@ -11,6 +11,7 @@ from django.db.models import QuerySet
 
 from games import lifecycle as games
 from games.models import Game, Seat
+from games.puzzles import lifecycle as puzzles
 from games.reports import lifecycle as reports
 from games.review import lifecycle as reviews
 from games.rooms import lifecycle as rooms
@@ -31,9 +32,33 @@ from ..moderation import lifecycle as log
 
 # Leaving a room or a game can pay a player, so those come before the coins. The boards recount
 # from the merged seats.
-MERGING = (rooms, reviews, games, statistics, rewards, sanctions, reports, log, boards, profile)
+MERGING = (
+    rooms,
+    reviews,
+    puzzles,
+    games,
+    statistics,
+    rewards,
+    sanctions,
+    reports,
+    log,
+    boards,
+    profile,
+)
 # The others find their rows through the player's seats and name, so those go last.
-ERASING = (rooms, boards, reviews, reports, sanctions, log, statistics, rewards, games, profile)
+ERASING = (
+    rooms,
+    boards,
+    reviews,
+    puzzles,
+    reports,
+    sanctions,
+    log,
+    statistics,
+    rewards,
+    games,
+    profile,
+)
 GAMES_A_STEP, ROWS_A_STEP = 10, 500
 
 EXPORTING = {
@@ -43,6 +68,7 @@ EXPORTING = {
     "rewards": rewards,
     "leaderboards": boards,
     "reviews": reviews,
+    "puzzles": puzzles,
     "rooms": rooms,
     "reports": reports,
     "sanctions": sanctions,

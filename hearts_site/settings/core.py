@@ -14,6 +14,7 @@ INSTALLED_APPS = [
     "hearts_site.receipts",
     "leaderboards",
     "games",
+    "games.puzzles",
     "games.reports",
     "games.review",
     "games.rooms",

@@ -23,6 +23,7 @@ from tests.support.live import PASSWORD as ROOM_PASSWORD
 from tests.support.moderating import AdministratorFactory, page_of, report_from
 from tests.support.pages import Page
 from tests.support.playing import play_game, play_hand, step
+from tests.support.puzzles import a_puzzle, right, url_of
 
 NEW_PASSWORD = {"password1": "a newer staple", "password2": "a newer staple"}
 
@@ -126,6 +127,8 @@ DONE_ONCE = {
     "leave-table": on(lambda site: f"{site.room(3)}leave/"),
     "rematch": on(lambda site: site.ended),
     "play-daily": on("/daily/", by=None),
+    "cards/puzzle": on(url_of(a_puzzle()), by=None, card=right(a_puzzle())),
+    "passes": on("/puzzles/themes/passing/", by=None),
     "ask-review": on(lambda site: site.review),
     "share-game": on(lambda site: site.review),
     "try-again": on(lambda site: f"{site.review}?hand=1&at=0"),

@@ -20,6 +20,7 @@ from tests.support.clients import client_of
 from tests.support.factories import GameFactory, MemberFactory
 from tests.support.live import LIVE_RULES, finish, people, room_of
 from tests.support.playing import play_game, table_of
+from tests.support.puzzles import puzzle_arguments
 from tests.support.sockets import PATIENCE, socket_to
 
 VISITORS = ("anonymous", "stranger", "player", "moderator")
@@ -69,6 +70,14 @@ EXPECTED = {
     "room-remove": (405, player_only(400)),
     "game-leave": (player_only(200), player_only(302)),
     "game-rematch": (405, player_only(302)),
+    "puzzles": (200, 405),
+    "puzzle": (200, 400),
+    "puzzle-daily": (200, 405),
+    "puzzle-theme": (200, 405),
+    "puzzle-themes": (200, 405),
+    "mistakes": ((200, 200, 302, 200), 405),
+    "game-mistakes": (player_only(302), 405),
+    "mistake": (player_only(200), player_only(400)),
     "leaderboards": (200, 405),
     "daily": (200, 302),
     "daily-past": (200, 405),
@@ -153,6 +162,7 @@ def arguments_for(player):
         "classic": "store-item",
     }
     named = {name: [subject] for subject, names in subjects.items() for name in names.split()}
+    named |= puzzle_arguments(player)
     return named | {"account_reset_password_from_key": reset_link_parts(MemberFactory().user)}
 
 

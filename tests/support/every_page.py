@@ -33,6 +33,7 @@ from .clients import client_of
 from .endings import play_a_moon
 from .factories import GameFactory, MemberFactory
 from .playing import play_game, play_hand, step
+from .puzzles import puzzle_visits
 
 NAMES = (
     "Wolfeschlegelsteinhausenberger",
@@ -127,6 +128,8 @@ def draw_every_page():
         visit(name, url)
         if name not in arguments and Client().get(url).status_code == 200:
             visit(f"{name}, logged out", url, None)
+    for name, url, card in puzzle_visits(arguments["mistake"]):
+        visit(name, url, card=card)
     moderating.sanction(client_of(moderating.ModeratorFactory()), player, "warning")
     visit("warned", "/")
     visit("sanctions, warned", reverse("sanctions"))

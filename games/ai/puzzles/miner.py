@@ -1,7 +1,7 @@
 """Finding puzzles in self-play: cheap searches first, and two deep ones for what is left."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
@@ -31,20 +31,21 @@ from ..reasons import Cause
 from ..reasons.explaining import explain
 from ..reasons.gap import Gap
 from ..reasons.prospect import Prospect
-from .passes import habitual_passes
+from .passes import PASSES_OFFERED, habitual_passes
 from .puzzle import Option, Puzzle, Theme, from_solvers_seat
 from .search import DEALS, Search
 from .solving import choice_among
-from .themes import likely_themes, theme_of
+from .themes import is_near_the_end, likely_themes, theme_of
 
 SCREENS = ((10, 0.6), (40, 1.0))
 """The deals of each cheap search, and the share of the bar that a position must clear in it."""
 SAFETY = 1.0
 """Each deep search must clear the bar by this many standard errors."""
-PASSES_OFFERED = 4
 FAVOURITE_PASSES = 2
 WORSE_PASS = 1.4
 """The share of the bar by which a pass must seem worse to be offered as wrong."""
+OTHER_ENDINGS = 5
+"""Puzzles about the score are rare, so a game's last hand is dealt again this many times."""
 MOST_CARDS = 6
 """Of more choices than this, one is seldom plainly best."""
 
@@ -87,22 +88,33 @@ class Miner:
             Level.EXPERT: self.expert,
         }
 
-    def mine_game(self, number: int) -> Iterator[Puzzle]:
-        """The puzzles of one game between four copies of the policy."""
-        game = Game(Rules(list(Preset)[number % len(Preset)]))
+    def mine_game(self, number: int) -> list[Puzzle]:
+        """Those of one game between four copies of the policy, and of other ends to it."""
+        rules, found = Rules(list(Preset)[number % len(Preset)]), list[Puzzle]()
+        name, game = f"puzzles:{self.seed}:{number}", Game(rules)
         while not game.is_over:
-            name = f"puzzles:{self.seed}:{number}:{len(game.hands)}"
-            hand, rng, used = game.deal(deal_from_seed(name)).hand, Random(name), set[Seat]()
-            while (seat := hand.to_play) is not None:
-                view = seat_view(hand, seat)
-                favourite = self._favourite(view)
-                # One for each seat: its next turn is often the same puzzle over again.
-                if seat not in used and (puzzle := self._try(view, favourite, rng)):
-                    used.add(seat)
-                    self.quotas.add(puzzle)
-                    yield puzzle
-                hand = _after(hand, view, favourite)
+            hand = self._mine_hand(game, f"{name}:{len(game.hands)}", found)
             game = replace(game, hands=(*game.hands, hand))
+        before_the_end = replace(game, hands=game.hands[:-1])
+        if is_near_the_end(before_the_end.totals, rules):
+            for ending in range(OTHER_ENDINGS * self.quotas.has_room(Theme.SCORE, rules.preset)):
+                self._mine_hand(before_the_end, f"{name}:ending:{ending}", found)
+        return found
+
+    def _mine_hand(self, game: Game, name: str, found: list[Puzzle]) -> Hand:
+        """Play the game's next hand out, and add its puzzles to those found."""
+        hand, rng, used = game.deal(deal_from_seed(name)).hand, Random(name), set[Seat]()
+        while (seat := hand.to_play) is not None:
+            view = seat_view(hand, seat)
+            favourite = self._favourite(view)
+            # One for each seat: its next turn is often the same puzzle over again.
+            is_promising = seat not in used and self._is_promising(view, favourite, rng)
+            if is_promising and (puzzle := self.puzzle_at(view, rng)):
+                used.add(seat)
+                self.quotas.add(puzzle)
+                found.append(puzzle)
+            hand = _after(hand, view, favourite)
+        return hand
 
     def puzzle_at(self, view: SeatView, rng: Random) -> Puzzle | None:
         view = from_solvers_seat(view)
@@ -132,9 +144,6 @@ class Miner:
         puzzle = _explained(search, tempting, rating)
         return puzzle if puzzle and self._is_wanted(view, puzzle.theme, rating) else None
 
-    def _try(self, view: SeatView, favourite: Cards, rng: Random) -> Puzzle | None:
-        return self.puzzle_at(view, rng) if self._is_promising(view, favourite, rng) else None
-
     def _is_promising(self, view: SeatView, favourite: Cards, rng: Random) -> bool:
         if len(view.legal) == 1:
             return False
@@ -144,7 +153,10 @@ class Miner:
             return True
         if not 1 < len(runs_of(view)) <= MOST_CARDS or is_foregone(view):
             return False
-        # What the weaker levels and the policy all agree on is seldom worth a search.
+        # What the weaker levels and the policy all agree on is seldom worth a search,
+        # unless the game hangs on it: the policy does not read the totals.
+        if is_near_the_end(view.totals, view.rules) and self._is_wanted(view, Theme.SCORE):
+            return True
         tries = (decide(self.levels[level], view, rng) for level in (Level.EASY, Level.MEDIUM))
         return any(representative(view, cards_of(each)) != favourite for each in tries)
 
@@ -169,7 +181,9 @@ class Miner:
         choices = list(dict.fromkeys(representative(view, each) for each in pool))
         for (deals, _), kept in zip(SCREENS, (PASSES_OFFERED + 2, PASSES_OFFERED), strict=True):
             search = self._search(view, choices, deals, rng)
-            worse = [each for each in search.others if Search([search.best, each]).is_plain(WORSE_PASS)]
+            worse = [
+                each for each in search.others if Search([search.best, each]).is_plain(WORSE_PASS)
+            ]
             if len(worse) < PASSES_OFFERED - 1:
                 return []
             choices = [each.cards for each in (search.best, *worse)][:kept]

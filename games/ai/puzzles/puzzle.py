@@ -72,6 +72,14 @@ class Puzzle:
     def answer(self) -> Option:
         return self.options[0]
 
+    @property
+    def choices(self) -> list[Cards]:
+        return [option.cards for option in self.options]
+
+    @property
+    def passes(self) -> list[Cards]:
+        return self.choices if self.view.trick is None else []
+
     def option_for(self, chosen: Cards) -> Option | None:
         """None for an illegal card, or a pass that is not on offer."""
         if not chosen <= self.view.legal:

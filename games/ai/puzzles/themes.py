@@ -1,7 +1,6 @@
 """What a puzzle is about, from why its answer beats the choice that tempts."""
 
-from games.engine import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, SeatView
-from games.engine.scoring import MOON_POINTS
+from games.engine import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Rules, Scores, SeatView
 
 from ..position import HIGH_SPADES, beats_trick, can_shoot, is_discarding, lone_taker, suit_led
 from ..reasons import Cause
@@ -10,6 +9,13 @@ from .puzzle import Theme
 
 SELDOM = 0.35
 """A lead that wins its trick less often than this is an exit."""
+NEAR_THE_LIMIT = 16
+TRIFLING_POINTS = 1.0
+"""An answer that saves fewer points than this is right because of the totals."""
+
+
+def is_near_the_end(totals: Scores, rules: Rules) -> bool:
+    return max(totals) + NEAR_THE_LIMIT >= rules.limit
 
 
 def likely_themes(view: SeatView) -> list[Theme]:
@@ -25,7 +31,7 @@ def likely_themes(view: SeatView) -> list[Theme]:
         Theme.STOPPING_A_MOON: taker not in (None, view.seat),
         Theme.SHOOTING: can_shoot(view) and taker is view.seat,
         Theme.JACK: view.rules.jack_scores and JACK_OF_DIAMONDS in in_play,
-        Theme.SCORE: max(view.totals) + MOON_POINTS // 2 >= view.rules.limit,
+        Theme.SCORE: is_near_the_end(view.totals, view.rules),
     }
     return [theme for theme in fits if fits[theme]]
 
@@ -34,9 +40,10 @@ def theme_of(gap: Gap, cause: Cause) -> Theme | None:
     answer, other = gap
     if gap.view.trick is None:
         return Theme.PASSING
+    is_no_saving = other.points.mean() - answer.points.mean() < TRIFLING_POINTS
+    if cause is Cause.GAME or (is_no_saving and cause is not Cause.MOON):
+        return Theme.SCORE
     match cause:
-        case Cause.GAME:
-            return Theme.SCORE
         case Cause.JACK:
             return Theme.JACK
         case Cause.MOON:
