@@ -53,7 +53,7 @@ def test_a_player_solves_one_fails_one_and_replays_a_mistake(site, new_page, by_
     assert_fits_the_screen(page)
     if not by_keyboard:
         page.tap("#open-tricks")
-    expect(page.locator("#tricks .chip").last).to_be_visible()
+    expect(page.locator("#tricks-beside" if by_keyboard else "#tricks")).to_be_visible()
     assert_accessible(page)
     page.keyboard.press("Escape")
     choose(page, control(right(PUZZLE)))
