@@ -31,6 +31,7 @@ urlpatterns = [
     path("games/new/", new_game.new_game, name="new-game"),
     path("games/<code:code>/", include(_one_game)),
     path("", include("games.learn.urls")),
+    path("", include("games.puzzles.urls")),
     path("", include("games.reports.urls")),
     path("", include("games.review.urls")),
     path("", include("games.rooms.urls")),

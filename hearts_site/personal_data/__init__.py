@@ -12,6 +12,7 @@ from django.db.models import QuerySet
 from games import lifecycle as games
 from games.learn import lifecycle as lessons
 from games.models import Game, Seat
+from games.puzzles import lifecycle as puzzles
 from games.reports import lifecycle as reports
 from games.review import lifecycle as reviews
 from games.rooms import lifecycle as rooms
@@ -36,6 +37,7 @@ MERGING = (
     rooms,
     lessons,
     reviews,
+    puzzles,
     games,
     statistics,
     rewards,
@@ -51,6 +53,7 @@ ERASING = (
     lessons,
     boards,
     reviews,
+    puzzles,
     reports,
     sanctions,
     log,
@@ -69,6 +72,7 @@ EXPORTING = {
     "rewards": rewards,
     "leaderboards": boards,
     "reviews": reviews,
+    "puzzles": puzzles,
     "rooms": rooms,
     "reports": reports,
     "sanctions": sanctions,

@@ -15,6 +15,7 @@ INSTALLED_APPS = [
     "leaderboards",
     "games",
     "games.learn",
+    "games.puzzles",
     "games.reports",
     "games.review",
     "games.rooms",
