@@ -7,9 +7,8 @@ from typing import NamedTuple
 
 from games import engine
 from games.ai.grading import Estimate, GradedHand
+from games.ai.sampling import Z_95
 from games.models import Hand
-
-ERRORS_IN_A_MARGIN = 1.96
 
 
 class Share(NamedTuple):
@@ -47,4 +46,4 @@ def luck_in(
 
 def _total(estimates: list[Estimate]) -> Share:
     error = hypot(*(each.error for each in estimates))
-    return Share(sum(each.points for each in estimates), ERRORS_IN_A_MARGIN * error)
+    return Share(sum(each.points for each in estimates), Z_95 * error)

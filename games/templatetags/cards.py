@@ -1,5 +1,6 @@
 """Drawing cards and tables."""
 
+import re
 from functools import cache
 
 from django import template
@@ -12,6 +13,7 @@ from profiles.models.player import DEFAULT_DECK
 
 register = template.Library()
 
+LABEL = re.compile("((?:10|[2-9JQKA])[♣♦♠♥])")
 COURTS = tuple("JQK")
 NARROW = SafeString(' textLength="42" lengthAdjust="spacingAndGlyphs"')
 
@@ -90,6 +92,14 @@ def chip(card: engine.Card | str) -> SafeString:
         card.name,
         card.label,
     )
+
+
+@register.filter
+def with_chips(text: str) -> SafeString:
+    """Text in which each card, written like Q♠, is drawn as a small one."""
+    parts = LABEL.split(str(text))
+    drawn = ((chip(part) if index % 2 else part,) for index, part in enumerate(parts))
+    return format_html_join("", "{}", drawn)
 
 
 @cache

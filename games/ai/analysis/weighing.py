@@ -1,10 +1,7 @@
 """Playing every option out in the same imagined deals."""
 
-from dataclasses import replace
 from functools import cache
 from random import Random
-
-import numpy as np
 
 from games.engine import QUEEN_OF_SPADES, Cards, IllegalActionError, SeatView
 from games.engine.errors import Illegal
@@ -16,11 +13,11 @@ from ..reasons import Cause, Reason
 from ..reasons.advice import reason_among
 from ..reasons.explaining import explain, holders
 from ..reasons.gap import Gap
-from ..reasons.prospect import Array, Prospect, play_out
+from ..reasons.prospect import Prospect, play_out
+from ..sampling import Z_95, standard_error
 from .options import Analysis, Option
 
 DEALS = 768
-STANDARD_ERRORS_IN_A_MARGIN = 1.96
 
 _master = cache(Master)
 
@@ -33,7 +30,7 @@ def weigh(view: SeatView, also: Cards) -> Analysis:
     best, *others = sorted(prospects, key=lambda prospect: -prospect.value.mean())
     judged = [(other, *_judged(Gap(best, other))) for other in others]
     options = [
-        Option(each.cards, equals[each.cards], verdict, *_figures(each), _in_words_only(reason))
+        Option(each.cards, equals[each.cards], verdict, *_figures(each), reason and reason.in_brief)
         for each, verdict, reason in [(best, Verdict.BEST, reason_among(best, others)), *judged]
     ]
     options.sort(key=lambda option: list(Verdict).index(option.verdict))
@@ -57,19 +54,13 @@ def _judged(gap: Gap) -> tuple[Verdict, Reason | None]:
         return Verdict.FINE, None
     best, other = gap
     losses = other.points - best.points, best.win_chance - other.win_chance
-    verdict = verdict_for(weight_of(*(proven(float(each.mean()), _error(each)) for each in losses)))
+    points, chance = (proven(float(each.mean()), standard_error(each)) for each in losses)
+    verdict = verdict_for(weight_of(points, chance))
     reason = explain(gap)
     return verdict, None if reason.cause is Cause.LEVEL else reason
 
 
 def _figures(prospect: Prospect) -> tuple[float, float, float, float]:
-    points, wins, width = prospect.points, prospect.win_chance, STANDARD_ERRORS_IN_A_MARGIN
-    return float(points.mean()), width * _error(points), float(wins.mean()), width * _error(wins)
-
-
-def _error(samples: Array) -> float:
-    return float(samples.std(ddof=1) / np.sqrt(len(samples)))
-
-
-def _in_words_only(reason: Reason | None) -> Reason | None:
-    return reason and replace(reason, holders={}, lines=())
+    points, wins = prospect.points, prospect.win_chance
+    points_margin, wins_margin = Z_95 * standard_error(points), Z_95 * standard_error(wins)
+    return float(points.mean()), points_margin, float(wins.mean()), wins_margin

@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean, stdev
 
+from ..sampling import Z_95
 from .match import A, B, Match, Round
-
-Z_95 = 1.96
 
 
 @dataclass(frozen=True)

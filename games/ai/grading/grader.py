@@ -13,6 +13,7 @@ from ..reasons.explaining import explain
 from ..reasons.gap import Gap
 from ..reasons.prospect import play_out
 from ..rollout_values import Rollouts
+from ..sampling import standard_error
 from .decisions import Decision, decisions_of
 from .faults import fault_in
 from .grades import Estimate, Grade, GradedHand
@@ -82,14 +83,10 @@ class Grader:
 
 
 def _estimate(samples: Floats) -> Estimate:
-    return Estimate(round(float(samples.mean()), 2), round(_error(samples), 2))
-
-
-def _error(samples: Floats) -> float:
-    return float(samples.std(ddof=1) / np.sqrt(len(samples)))
+    return Estimate(round(float(samples.mean()), 2), round(standard_error(samples), 2))
 
 
 def _lead(samples: Floats) -> float:
     """How far the first column is ahead of the second, if that is more than noise."""
     gaps = samples[:, 0] - samples[:, 1]
-    return proven(float(gaps.mean()), _error(gaps))
+    return proven(float(gaps.mean()), standard_error(gaps))

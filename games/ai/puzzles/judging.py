@@ -1,6 +1,5 @@
 """Judging a choice that nobody has searched before."""
 
-from dataclasses import replace
 from functools import cache
 from random import Random
 
@@ -23,4 +22,4 @@ def why_worse(view: SeatView, best: Cards, chosen: Cards, rng: Random) -> Reason
     better, own = gap = Gap(*play_out(_weights(), view, [best, chosen], DEALS, rng))
     points, chance = own.points - better.points, better.win_chance - own.win_chance
     is_flagged = verdict_for(weight_of(points.mean(), chance.mean())).is_flagged
-    return replace(explain(gap), holders={}, lines=()) if gap.is_real and is_flagged else None
+    return explain(gap).in_brief if gap.is_real and is_flagged else None

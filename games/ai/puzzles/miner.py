@@ -216,7 +216,7 @@ def _explained(search: Search, tempting: Cards, rating: int) -> Puzzle | None:
     """None unless it has a theme, and every wrong choice has a reason."""
     others = sorted(search.others, key=lambda other: other.cards != tempting)
     gaps = [Gap(search.best, other) for other in others]
-    reasons = [replace(explain(gap), holders={}, lines=()) for gap in gaps]
+    reasons = [explain(gap).in_brief for gap in gaps]
     theme = theme_of(gaps[0], reasons[0].cause)
     if theme is None or any(reason.cause is Cause.LEVEL for reason in reasons):
         return None

@@ -9,6 +9,7 @@ from games.engine import Card, Cards
 from games.engine.scoring import JACK_POINTS, QUEEN_POINTS
 
 from ..endings.worth import MARGIN_SHARE
+from ..sampling import standard_error
 from .prospect import Array, Prospect
 from .reason import NOISE, Cause
 
@@ -88,4 +89,4 @@ class Gap:
 
 
 def _is_proven(gaps: Array) -> bool:
-    return bool(gaps.mean() > NOISE * gaps.std(ddof=1) / np.sqrt(len(gaps)))
+    return bool(gaps.mean() > NOISE * standard_error(gaps))

@@ -61,6 +61,11 @@ class Reason:
     lines: tuple[Line, ...] = ()
     """How play goes on after the better choice and after the other, in one typical deal."""
 
+    @property
+    def in_brief(self) -> "Reason":
+        """Without its evidence, where only the words are kept."""
+        return Reason(self.cause, self.better, self.other, self.claims)
+
     def worded(self, names: Sequence[str] = COMPASS, translate: Callable[[str], str] = str) -> str:
         def choice(own: Cards, rival: Cards) -> str:
             labels = " ".join(each.label for each in sorted(own - rival))

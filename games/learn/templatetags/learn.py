@@ -1,20 +1,16 @@
-import re
-
 from django import template
-from django.utils.html import escape, format_html
+from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from games import engine
 from games.table.display import wording
 from games.table.display.scene import Scene
-from games.templatetags.cards import chip, face
+from games.templatetags.cards import face
 
 from ..teacher import Sitting, remark_at, sitting_at
 
 register = template.Library()
 register.filter(remark_at)
-
-CARD = re.compile(r"\b(?:10|[2-9JQKA])[♣♦♠♥]")
 
 
 @register.filter
@@ -26,12 +22,6 @@ def sitting(scene: Scene) -> Sitting | None:
 def taker(scene: Scene) -> str:
     """The side that took the last trick."""
     return wording.side_of(scene.view.tricks[-1].winner, scene.view.seat)
-
-
-@register.filter
-def with_chips(text: str) -> SafeString:
-    """Text in which each card, written like Q♠, is drawn as a small one."""
-    return SafeString(CARD.sub(lambda card: chip(card[0]), escape(str(text))))
 
 
 @register.filter

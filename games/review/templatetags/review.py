@@ -1,8 +1,6 @@
-import re
 from collections.abc import Iterable, Mapping, Sequence
 
 from django import template
-from django.template.defaultfilters import floatformat
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
@@ -13,7 +11,7 @@ from games.forms import LIMITS
 from games.models import Game
 from games.table.display.sorting import sort_cards
 from games.table.display.wording import reason_line
-from games.templatetags.cards import chip
+from games.templatetags.cards import chip, with_chips
 from hearts_site.common.right_of_way import give_way
 
 from ..habits import habits_of
@@ -23,15 +21,10 @@ register = template.Library()
 register.simple_tag(habits_of)
 register.simple_tag(give_way)
 
-_LABEL = re.compile("((?:10|[2-9JQKA])[♣♦♠♥])")
-
 
 @register.filter
 def worded(reason: Reason | str, names: Sequence[str]) -> SafeString:
-    """A reason, with each card that it names drawn."""
-    parts = _LABEL.split(reason_line(reason, names))
-    drawn = ((chip(part) if index % 2 else part,) for index, part in enumerate(parts))
-    return format_html_join("", "{}", drawn)
+    return with_chips(reason_line(reason, names))
 
 
 @register.filter
@@ -46,14 +39,13 @@ def chips(cards: Iterable[engine.Card]) -> SafeString:
 
 @register.filter
 def tenths(points: float) -> str:
-    sign = "+" if round(points, 1) > 0 else ""
-    return sign + floatformat(points, 1).replace("-", "−")
+    return ("+" if round(points, 1) > 0 else "") + mean_score(points)
 
 
 @register.filter
 def with_margin(share: Share) -> SafeString:
     markup = "{}\u00a0<small>±\u00a0{}</small>"
-    return format_html(markup, tenths(share.points), floatformat(share.margin, 1))
+    return format_html(markup, tenths(share.points), mean_score(share.margin))
 
 
 @register.filter

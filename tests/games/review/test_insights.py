@@ -1,9 +1,12 @@
 """Where a player's points go, and how much of a result was the cards."""
 
 import pytest
+from django.urls import reverse
 
 from games.ai.grading import Estimate, Fault, Grade, GradedHand, Verdict, decisions_of
+from games.ai.puzzles import Theme
 from games.engine import Seat, cards
+from games.learn.course import LESSONS
 from games.models import Hand
 from games.review.habits import CURES, Choice, choice_of, habits_of
 from games.review.luck import luck_in
@@ -48,8 +51,19 @@ def test_the_worst_cause_is_the_costliest_that_has_a_name(player, game, hand):
     assert (habits.by_choice[Choice.PASSING], sum(habits.by_choice.values())) == (1, 17)
 
 
-def test_every_named_fault_has_a_cure():
+def test_every_named_fault_has_a_lesson_and_a_theme():
     assert set(Fault) - CURES.keys() == {Fault.OTHER}
+    assert {cure.lesson for cure in CURES.values()} <= LESSONS.keys()
+    assert {cure.theme for cure in CURES.values()} == set(Theme)
+
+
+def test_the_profile_links_the_worst_cause_to_its_cure(seated, url, hand):
+    seated.post(f"{url}ask/")
+    grade_all()
+    profile = Page(seated.get(reverse("own-profile"), follow=True))
+    assert f"To work on: {Fault.LED_HIGH.label}" in profile.text
+    assert profile.all(href="/learn/counting/")
+    assert profile.all(href="/puzzles/themes/exits/")
 
 
 def test_cards_play_and_the_rest_add_up_to_the_result():
