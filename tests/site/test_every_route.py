@@ -58,7 +58,7 @@ EXPECTED = {
     "review-try-again": (405, player_only(302)),
     "review-deal": (player_only(200), 405),
     "import": (200, 400),
-    "analysis": (200, 400),
+    "analysis": (200, (400, 400, 403, 400)),  # The player sits in a live game.
     "rooms": (200, 405),
     "quick-play": (405, 302),
     "new-private-room": (405, 302),
