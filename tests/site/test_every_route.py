@@ -149,6 +149,7 @@ def arguments_for(player):
     )
     play_game(finished, player)
     assert finished.seats.get(player=player).place < 4, "last place has no sponsor message"
+    puzzles = puzzle_arguments(player)  # Importing a game is closed once they sit at a live one.
     live, ended, room = room_of(player, *people(3)), room_of(player, *people(3)), room_of(player)
     finish(ended)
     report = client_of(player).post("/report/", {"message": "It froze"}).url.split("/")[-2]
@@ -169,7 +170,7 @@ def arguments_for(player):
         "classic": "store-item",
     }
     named = {name: [subject] for subject, names in subjects.items() for name in names.split()}
-    named |= puzzle_arguments(player)
+    named |= puzzles
     return named | {"account_reset_password_from_key": reset_link_parts(MemberFactory().user)}
 
 
