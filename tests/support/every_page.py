@@ -110,6 +110,7 @@ def draw_every_page():
         visit(f"table: {name}", game.get_absolute_url())
     visit("table: guided", start_guided_game(player).get_absolute_url())
     visit("table: lesson", answer_exercise(player, "shooting-the-moon", 2, "KH").get_absolute_url())
+    visit("coach, refused", reverse("game-coach", args=[games["live"].code]), coach="on")
     over = games["live, over"].get_absolute_url()
     visit("review, not graded", f"{over}review/")
     own.post(f"{over}review/ask/")
