@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from functools import cached_property
 from random import Random
+from typing import Any
 
 from django.db import transaction
 from django.db.models import F, QuerySet
@@ -102,7 +103,7 @@ def retry_mistake(player: Player, mistake: Mistake, chosen: engine.Cards, now: d
     if not mistake.is_due(now):
         return
     solved, reason = _judge(mistake, chosen)  # Before the lock, since it may search.
-    which = {"player": player, "hand": mistake.hand, "step": mistake.step}
+    which: dict[str, Any] = {"player": player, "hand": mistake.hand, "step": mistake.step}
     outcome = {
         "chosen": engine.codes(sorted(chosen)),
         "reason": reason and reason.as_data(),
