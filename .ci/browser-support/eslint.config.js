@@ -27,6 +27,7 @@ const SCRIPTS = [
 const MARKUP = [
   "html.global_attributes.popover", // static/js/popover.js, and static/css/no-scripts.css.
   "html.elements.button.popovertarget",
+  "html.global_attributes.autofocus", // On iOS, the focus starts at the top of the page.
   "html.elements.meta.name", // Hints to the browser's own frame, which may ignore them.
   "html.elements.link.rel.icon",
   "html.elements.link.rel.manifest",
