@@ -42,8 +42,8 @@ def review(request: HttpRequest, code: str) -> HttpResponse:
     reader = reader_or_404(request, code)
     game = reader.seat.game
     if not (hands := open_hands(game)):
-        context = {"game": game, "reader": reader, "is_sealed": is_sealed(game)}
-        return render(request, "games/review/closed.html", context)
+        closed = {"game": game, "reader": reader, "is_sealed": is_sealed(game)}
+        return render(request, "games/review/closed.html", closed)
     position, row = position_or_404(request.GET, hands, reader)
     is_step = request.headers.get("HX-Target") in STEP_TARGETS
     summary = Summary(game, [row] if is_step else hands, graded_seat(reader, position))
