@@ -83,6 +83,16 @@ class PuzzleScene(Scene):
         return [card for card in others if representative(self.view, frozenset({card})) == answer]
 
     @property
+    def stand_in(self) -> engine.Cards:
+        """The card that the reason speaks of, if the wrong card chosen is only its equal."""
+        outcome = self.outcome
+        if not outcome or outcome.solved or isinstance(outcome.reason, str):
+            return engine.NO_CARDS
+        chosen, named = outcome.chosen, outcome.reason.other
+        is_equal = representative(self.view, chosen) == representative(self.view, named)
+        return named if is_equal and named != chosen else engine.NO_CARDS
+
+    @property
     def passes(self) -> list[list[engine.Card]]:
         """In an order that tells nothing."""
         offered = sorted(self._passes, key=sorted)

@@ -61,6 +61,21 @@ def test_each_wrong_card_has_a_reason_of_its_own(seated):
     assert page.context["scene"].outcome.reason.other == puzzle.options[2].cards
 
 
+def test_a_wrong_card_is_tied_to_the_equal_that_the_reason_names(seated):
+    puzzle, run = next(
+        (puzzle, run)
+        for puzzle in puzzles_of()
+        for run in runs_of(puzzle.view)
+        if len(run) > 1 and run[0] in puzzle.options[1].cards
+    )
+    named, own = run[0], run[-1]
+    page = seated.post(url_of(puzzle), {"card": own.code}, follow=True)
+    words = f"Your {own.label} comes to the same as the {named.label}"
+    assert words in Page(page).text.replace("\ufe0e", "")
+    page = seated.post(url_of(puzzle), {"card": named.code, "again": "on"}, follow=True)
+    assert "comes to the same" not in page.text
+
+
 def test_a_card_equal_to_the_answer_solves_it(seated):
     puzzle, run = next(
         (puzzle, run)
