@@ -122,7 +122,7 @@ def _reviewed_games(player: Player) -> dict[datetime, list[Reviewed]]:
     walked_out = Seat.objects.filter(player=player, walked_out_at__isnull=False).values("game")
     reviews = (
         player.reviews.filter(status=Review.Status.DONE, hand__game__voided_at=None)
-        .filter(hand__game__kind__in=kinds_with("pays"))
+        .exclude(hand__game__kind__in=kinds_with("has_known_cards"))
         .exclude(hand__game__in=walked_out)
         .order_by("-hand")
     )

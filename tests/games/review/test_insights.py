@@ -7,7 +7,7 @@ from games.ai.grading import Estimate, Fault, Grade, GradedHand, Verdict, decisi
 from games.ai.puzzles import Theme
 from games.engine import Seat, cards
 from games.learn.course import LESSONS
-from games.models import Hand
+from games.models import Game, Hand
 from games.review.habits import CURES, Choice, choice_of, habits_of
 from games.review.luck import luck_in
 from games.review.queue import request_review
@@ -35,6 +35,15 @@ def mistake(at=None, chosen="QS", cost=2.0, fault=Fault.OTHER, error=0.0):
 def test_a_choice_is_named_by_the_card_that_was_led(at, chosen, choice):
     plays = ["2C", "AC", "5C", "AD", "3S", "4C", "QS"]
     assert choice_of(mistake(at, chosen), plays) is choice
+
+
+@pytest.mark.parametrize(("kind", "counts"), [("guided", True), ("practice", False)])
+def test_a_guided_game_counts_but_known_cards_do_not(player, game, hand, kind, counts):
+    at, _, chosen = next(iter(decisions_of(hand, SOUTH)))
+    request_review(player, game, SOUTH)
+    grade_all(lambda *_: GradedHand((Grade(at, chosen, Verdict.MISTAKE, 0.2, 2.0),), 0.5))
+    Game.objects.filter(pk=game.pk).update(kind=kind)
+    assert bool(habits_of(player)) is counts
 
 
 def test_the_worst_cause_is_the_costliest_that_has_a_name(player, game, hand):
