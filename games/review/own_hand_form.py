@@ -30,10 +30,15 @@ DIRECTIONS = {
 }
 
 
-def cause_of(error: engine.HeartsError) -> str:
+def cause_of(error: engine.HeartsError, typed: str = "") -> str:
     if isinstance(error, engine.IllegalActionError) and error.values:
         return f"{gettext(error.code) % error.values}."
-    return f"{capfirst(str(error))}."
+    return _sentence(str(error), typed)
+
+
+def _sentence(remark: str, typed: str) -> str:
+    """What was typed on one line needs no line number."""
+    return capfirst(remark if "\n" in typed.strip() else remark.removeprefix("line 1: ")) + "."
 
 
 class Typed(forms.CharField):
@@ -160,7 +165,8 @@ class OwnHandForm(RulesForm):
             view = following.after_receiving(view, received) if received else view
         with self._blaming("played"):
             rest = read_plays(view, given["played"])
-        self.view, self.warnings = rest.view, self.warnings + rest.warnings
+        self.view = rest.view
+        self.warnings += tuple(_sentence(each, given["played"]) for each in rest.warnings)
 
     def _dealt(self, given: dict[str, Any]) -> engine.SeatView:
         text, tapped = given["record"], engine.cards(" ".join(set(given["card"])))
@@ -176,7 +182,7 @@ class OwnHandForm(RulesForm):
             typed = format_holding(following.dealt_in(record.view))
             words = _("You tapped other cards than you typed (%(typed)s). Clear one or the other.")
             raise forms.ValidationError({"record": words % {"typed": typed}})
-        self.warnings = record.warnings
+        self.warnings = tuple(_sentence(each, text) for each in record.warnings)
         return record.view
 
     @contextmanager
@@ -184,4 +190,5 @@ class OwnHandForm(RulesForm):
         try:
             yield
         except engine.HeartsError as error:
-            raise forms.ValidationError({field: cause_of(error)}) from error
+            cause = cause_of(error, str(self.cleaned_data[field]))
+            raise forms.ValidationError({field: cause}) from error

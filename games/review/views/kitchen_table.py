@@ -8,7 +8,6 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils.text import capfirst
 
 from games import engine
 from games.engine import following
@@ -65,7 +64,7 @@ def _entry(request: HttpRequest, form: OwnHandForm) -> HttpResponse:
         unread = OwnHandForm(initial=_as_sent(request)) if form.is_bound else form
         return _form_page(request, unread, refusal, refusal.status if form.is_bound else 200)
     for warning in form.warnings:
-        messages.warning(request, capfirst(warning))
+        messages.warning(request, warning)
     return redirect(reverse("analysis") + query_of(form.view))
 
 

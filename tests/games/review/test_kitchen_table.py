@@ -109,3 +109,9 @@ def test_import_hands_one_hand_on_to_the_analysis(client):
     page = Page(client.post("/import/", {"record": TYPED}))
     assert "all four hands are needed" in page.text
     assert page.one(id="to-analysis")["formaction"] == "/analysis/"
+
+
+def test_a_remark_on_one_typed_line_gives_no_line_number(client):
+    text = Page(enter(client, record=TYPED, direction="hold", played="2C")).text
+    assert "No seat is named, so East was taken to have led." in text
+    assert "Line 1" not in text
