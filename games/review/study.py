@@ -83,6 +83,12 @@ class Study:
         return bool(self.view.legal) and not (self.analysis or self.refusal)
 
     @property
+    def other_name(self) -> str:
+        """The seat's name, unless it is the reader's own."""
+        name = self.names[self.view.seat]
+        return "" if name is YOU else name
+
+    @property
     def title(self) -> str:
         view, name = self.view, self.names[self.view.seat]
         if not view.legal:
@@ -103,6 +109,10 @@ class Study:
             return Row(option, self.query_after(cards), was_chosen)
 
         return [row(option) for option in self.analysis.options] if self.analysis else []
+
+    @property
+    def is_all_the_same(self) -> bool:
+        return len(self.rows) == 1 and len(self.view.legal) > 1
 
     @property
     def reason(self) -> Reason | None:

@@ -52,7 +52,10 @@ def review(request: HttpRequest, code: str) -> HttpResponse:
     context = _replay_context(reader, hands, position, row, summary)
     board: Board = context["board"]
     if position.is_analysed and not board.is_over:
-        context["study"] = _study(board, game, position.hides_others).prepare(request)
+        study = _study(board, game, position.hides_others)
+        if study.view.seat is not reader.seat.compass:
+            study.names = context["seat_names"]  # A reason's "you" is the seat that it advises.
+        context["study"] = study.prepare(request)
     if is_step:
         return render(request, "games/review/step.html", context | {"is_step": True})
     shares = shares_of(game)

@@ -146,3 +146,20 @@ def test_a_game_of_fixed_length_is_analysed_for_points(seated, url, game, hand, 
     game.hands.update(totals_before=[70, 80, 20, 38])
     assert "To win</th>" not in panel_in(seated.get(url, {"analysis": "on"}))
     assert searches.call_args.args[1].totals == engine.NO_SCORES
+
+
+def test_advice_to_a_rival_calls_the_reader_by_name(seated, player, url, hand, searches):
+    def study_at(at):
+        return seated.get(url, {"at": at, "analysis": "on"}).context["study"]
+
+    studies = {study.view.seat: study for study in map(study_at, range(4))}
+    own, rivals = studies.pop(SOUTH), studies.values()
+    assert (own.names[SOUTH], own.other_name) == ("You", "")
+    assert [study.names[SOUTH] for study in rivals] == [player.name] * 3
+    assert all(study.other_name for study in rivals)
+
+
+def test_cards_that_all_come_to_the_same_say_so(seated, player, searches):
+    page = seated.get(review_of(player, queen_taken()), {"at": 1, "analysis": "on"})
+    assert len(page.context["study"].view.legal) > 1
+    assert "These cards all come to the same" in panel_in(page)
