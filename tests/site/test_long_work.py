@@ -68,12 +68,13 @@ class KilledError(BaseException):
 
 
 @contextmanager
-def killed_at_step(number):
+def killed_at_step(number, counted_when=lambda: True):
     """Once the step's work is committed, and before the backlog has heard of it."""
     steps = count()
 
     def watch(execute, sql, *rest):
-        if sql.startswith('DELETE FROM "backlog_step"') and next(steps) == number:
+        is_counted = sql.startswith('DELETE FROM "backlog_step"') and counted_when()
+        if is_counted and next(steps) == number:
             raise KilledError
         return execute(sql, *rest)
 
@@ -142,7 +143,7 @@ def test_a_step_of_erasing_deletes_only_a_few_games_and_the_player_is_shut_out_f
     table = members(4)
     career(table, 10)
     browser = client_of(table[0])
-    with killed_at_step(10):
+    with killed_at_step(0, counted_when=lambda: Game.objects.count() < 10):
         personal_data.erase_player(table[0])
     assert 5 < Game.objects.count() < 10
     assert player_behind(browser) is None

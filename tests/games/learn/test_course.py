@@ -1,6 +1,5 @@
 """Each lesson's data, against the engine and `master`."""
 
-import re
 from datetime import UTC, datetime
 from functools import cache
 from itertools import chain, combinations
@@ -14,11 +13,11 @@ from games.kinds import TRAITS, Kind
 from games.learn.course import LESSONS
 from games.learn.lesson import LEARNER
 from games.learn.starting import LESSON_KEY, LESSON_LEVEL
-from games.learn.templatetags.learn import CARD
 from games.table.actions import step_until_idle
 from games.table.commands import Act, Redraw
 from games.table.computers import next_command
 from games.table.state import Seat, Table
+from games.templatetags.cards import LABEL
 
 NOW = datetime(2027, 1, 1, tzinfo=UTC)
 EXERCISES = [(slug, number) for slug, lesson in LESSONS.items() for number in lesson.numbers]
@@ -100,7 +99,7 @@ def test_master_gives_the_same_answer(slug, number):
 def test_the_cards_that_a_comment_names_have_been_seen(slug, number):
     exercise = LESSONS[slug].exercise(number)
     for end in chain(*endings(slug, number)):
-        named = set(map(engine.card, re.findall(CARD, str(exercise.comment_on(end.answer)))))
+        named = set(map(engine.card, LABEL.findall(str(exercise.comment_on(end.answer)))))
         shown = (card for trick in end.shown_tricks for card in trick.cards)
         assert named <= exercise.hand.held[LEARNER].union(shown, [engine.QUEEN_OF_SPADES])
 
