@@ -11,6 +11,7 @@ from tests.support.driving import (
     held,
     next_version,
     phase,
+    reach,
 )
 from tests.support.lessons import choices
 
@@ -42,12 +43,8 @@ class Keyboard(Thumb):
     slips_at = ("passing", 1)
 
     def press(self, selector):
-        control = self.page.wait_for_selector(selector)
-        for _ in range(MOST_TABS):
-            self.page.keyboard.press("Tab")
-            if control.evaluate("control => control === document.activeElement"):
-                return self.page.keyboard.press("Enter")
-        raise AssertionError(f"Tab never reached {selector}")
+        reach(self.page, selector, most=MOST_TABS)
+        self.page.keyboard.press("Enter")
 
     def pick(self, code):
         self.page.keyboard.press(CARD_KEYS[held(self.page).index(code)])

@@ -4,13 +4,12 @@ from playwright.sync_api import expect
 from games.ai.puzzles import Theme
 from tests.support.blunders import QUEEN_TAKEN
 from tests.support.browsers import PHONE
-from tests.support.driving import assert_accessible, assert_fits_the_screen
+from tests.support.driving import assert_accessible, assert_fits_the_screen, reach
 from tests.support.puzzles import a_puzzle, right, url_of, wrong
 
 pytestmark = pytest.mark.browser
 
 PUZZLE, PASSING = a_puzzle(), a_puzzle(Theme.PASSING)
-MOST_KEYS = 40
 GRADE = """
 from games.models import Game
 from tests.support.puzzles import TOOK_THE_QUEEN, reviewed
@@ -29,13 +28,7 @@ def tap(page, selector):
 
 
 def press(page, selector, key="Tab"):
-    """Reach the control with this key alone, and press Enter on it."""
-    target = page.locator(selector)
-    for _ in range(MOST_KEYS):
-        page.keyboard.press(key)
-        if target.evaluate("control => control === document.activeElement"):
-            break
-    expect(target).to_be_focused()
+    reach(page, selector, key)
     with page.expect_navigation():
         page.keyboard.press("Enter")
 

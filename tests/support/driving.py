@@ -49,6 +49,16 @@ def start_game(page, **options):
     page.wait_for_url("**/games/*/")
 
 
+def reach(page, selector, key="Tab", *, most=40):
+    """Put the focus on a control with this key alone."""
+    control = page.wait_for_selector(selector)
+    for _ in range(most):
+        page.keyboard.press(key)
+        if control.evaluate("control => control === document.activeElement"):
+            return
+    raise AssertionError(f"{key} never reached {selector}")
+
+
 def bring_to_last_hand(site, page):
     """Put every total at this page's table one short of the limit."""
     site.python(_LAST_HAND.format(page.url.split("/")[-2]))
