@@ -72,7 +72,8 @@ def next_turn(driver, after=None):
     """The table's phase and version, once it has moved on and there is something to do."""
 
     def turn():
-        table = driver.execute_script(TABLE)
+        # Firefox answers None if the page is replaced while the script runs.
+        table = driver.execute_script(TABLE) or {}
         return table.get("phase", "wait") != "wait" and table["version"] != after and table
 
     return wait(driver, turn)
