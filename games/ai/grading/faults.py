@@ -2,6 +2,8 @@
 
 from enum import StrEnum
 
+from games.engine.errors import gettext_noop as _
+
 from ..reasons import Claim, Reason
 
 
@@ -30,23 +32,23 @@ class Fault(StrEnum):
 
 
 _LABELS = {
-    Fault.TOOK_QUEEN: "Taking the queen",
-    Fault.RISKED_QUEEN: "Playing high while the queen is out",
-    Fault.KEPT_QUEEN: "Holding on to the queen",
-    Fault.PASSED_QUEEN: "Passing a well-guarded queen",
-    Fault.KEPT_HIGH_SPADE: "Holding on to the ace or king of spades",
-    Fault.SPENT_GUARD: "Giving up low spades",
-    Fault.LOST_JACK: "Letting the jack of diamonds go",
-    Fault.ALLOWED_MOON: "Leaving a rival’s moon alive",
-    Fault.DROPPED_MOON: "Giving up your own moon",
-    Fault.TOOK_HEARTS: "Taking hearts that you could duck",
-    Fault.TOOK_LEAD: "Going over when you could go under",
-    Fault.LED_HIGH: "Playing too high",
-    Fault.KEPT_HIGH_CARD: "Holding on to high cards",
-    Fault.MISSED_DRAW: "Not leading spades to force the queen out",
-    Fault.MISSED_VOID: "Missing a chance to empty a suit",
-    Fault.IGNORED_SCORE: "Not playing to the score",
-    Fault.OTHER: "Other choices",
+    Fault.TOOK_QUEEN: _("Taking the queen"),
+    Fault.RISKED_QUEEN: _("Playing high while the queen is out"),
+    Fault.KEPT_QUEEN: _("Holding on to the queen"),
+    Fault.PASSED_QUEEN: _("Passing a well-guarded queen"),
+    Fault.KEPT_HIGH_SPADE: _("Holding on to the ace or king of spades"),
+    Fault.SPENT_GUARD: _("Giving up low spades"),
+    Fault.LOST_JACK: _("Letting the jack of diamonds go"),
+    Fault.ALLOWED_MOON: _("Leaving a rival’s moon alive"),
+    Fault.DROPPED_MOON: _("Giving up your own moon"),
+    Fault.TOOK_HEARTS: _("Taking hearts that you could duck"),
+    Fault.TOOK_LEAD: _("Going over when you could go under"),
+    Fault.LED_HIGH: _("Playing too high"),
+    Fault.KEPT_HIGH_CARD: _("Holding on to high cards"),
+    Fault.MISSED_DRAW: _("Not leading spades to force the queen out"),
+    Fault.MISSED_VOID: _("Missing a chance to empty a suit"),
+    Fault.IGNORED_SCORE: _("Not playing to the score"),
+    Fault.OTHER: _("Other choices"),
 }
 
 _SIGNS = {

@@ -75,6 +75,15 @@ def test_the_profile_links_the_worst_cause_to_its_cure(seated, url, hand):
     assert profile.all(href="/puzzles/themes/exits/")
 
 
+def test_the_causes_go_through_translation(seated, url, hand, monkeypatch):
+    seated.post(f"{url}ask/")
+    grade_all()
+    monkeypatch.setattr("django.template.base.gettext_lazy", lambda words: f"«{words}»")
+    profile = Page(seated.get(reverse("own-profile"), follow=True))
+    label = Fault.LED_HIGH.label
+    assert profile.text.count(f"«{label}»") == profile.text.count(label) == 2
+
+
 def test_cards_play_and_the_rest_add_up_to_the_result():
     hands = [Hand(number=1, scores=[0, 4, 20, 2]), Hand(number=2, scores=[26, 26, 0, 26])]
     graded = {
