@@ -12,6 +12,7 @@ class Kind(models.TextChoices):
     COMPUTERS = "computers", _("Against computers")
     PRIVATE = "private", _("Private room")
     PUBLIC = "public", _("Public room")
+    CLUB = "club", _("Club table")
     DAILY = "daily", _("Daily deal")
     PRACTICE = "practice", _("Practice")
     GUIDED = "guided", _("Guided game")
@@ -45,6 +46,8 @@ class Traits:
     """People meet at it, so it can have a clock."""
     is_public: bool = False
     """Strangers meet at it, so it is rated, and blocks and a leaver's wait apply."""
+    is_club_table: bool = False
+    """An organiser seats it, and the night's next round takes the place of a rematch."""
     has_own_level: bool = False
     """The player chooses the computers' level, and may stake their rating on the game."""
     is_scripted: bool = False
@@ -57,6 +60,7 @@ TRAITS = {
     ),
     Kind.PRIVATE: Traits(mode=Mode.LIVE, is_ranked=True, is_live=True),
     Kind.PUBLIC: Traits(mode=Mode.LIVE, is_ranked=True, is_live=True, is_public=True),
+    Kind.CLUB: Traits(mode=Mode.LIVE, is_ranked=True, is_live=True, is_club_table=True),
     Kind.DAILY: Traits(mode=Mode.DAILY, shares_deals=True),
     Kind.PRACTICE: Traits(mode=Mode.PRACTICE, allows_help=True, pays=False, has_known_cards=True),
     Kind.GUIDED: Traits(mode=Mode.COMPUTERS, allows_help=True, pays=False),

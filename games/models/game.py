@@ -137,8 +137,9 @@ class Game(models.Model):
 
     @property
     def has_house_rules(self) -> bool:
-        """At a live table, a limit other than the usual one counts as a house rule."""
-        return bool(self.house_rules) or (self.is_live and self.limit != LIVE_LIMIT)
+        """At a live table, a length other than the usual one counts as a house rule."""
+        is_usual = self.limit == LIVE_LIMIT and not self.hand_count
+        return bool(self.house_rules) or (self.is_live and not is_usual)
 
     @property
     def traits(self) -> Traits:

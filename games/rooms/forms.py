@@ -19,6 +19,16 @@ BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
 """Printable, but they print nothing."""
 
 
+def clean_title(typed: str) -> str:
+    """The name of a room or a club, as it is stored. One that would show nothing is blank."""
+    name = " ".join(typed.split())
+    if not all(letter.isprintable() or letter in JOINERS for letter in name):
+        raise forms.ValidationError("A name cannot hold invisible characters.")
+    if has_barred_word(name):
+        raise forms.ValidationError("That name holds a word that is not allowed here.")
+    return name if name.strip(f" {JOINERS}{BLANKS}") else ""
+
+
 class PasswordField(forms.CharField):
     """Shown as typed: it is for telling friends, and no browser should offer an account's."""
 
@@ -57,12 +67,7 @@ class PrivateRoomForm(RulesForm):
     )
 
     def clean_name(self) -> str:
-        name = " ".join(self.cleaned_data["name"].split())
-        if not all(letter.isprintable() or letter in JOINERS for letter in name):
-            raise forms.ValidationError("A name cannot hold invisible characters.")
-        if has_barred_word(name):
-            raise forms.ValidationError("That name holds a word that is not allowed here.")
-        return name if name.strip(f" {JOINERS}{BLANKS}") else ""
+        return clean_title(self.cleaned_data["name"])
 
 
 class PublicRoomForm(forms.Form):

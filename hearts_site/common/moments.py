@@ -11,7 +11,13 @@ from django.utils.formats import date_format
 from django.utils.html import format_html
 from django.utils.translation import get_language
 
-STYLES = {"month": "F Y", "day": "j M Y", "minute": "j F Y, H:i", "clock": "H:i"}
+STYLES = {
+    "month": "F Y",
+    "day": "j M Y",
+    "minute": "j F Y, H:i",
+    "weekday": "l j F, H:i",
+    "clock": "H:i",
+}
 
 register = Library()
 

@@ -10,7 +10,7 @@ from django.urls import reverse
 
 from .dashboard import dashboard_for
 
-MOST_USED_FIRST = ("reports", "profiles", "sanctions", "games", "rewards", "moderation")
+MOST_USED_FIRST = ("reports", "profiles", "sanctions", "games", "clubs", "rewards", "moderation")
 
 
 class ModerationSite(admin.AdminSite):

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from django.db import transaction
 from django.utils import timezone
 
+from clubs import lifecycle as clubs
 from games.models import Game
 from games.rooms import lifecycle as rooms
 from games.rooms.lobby import changing_lobby
@@ -51,6 +52,7 @@ def _take_back(game_id: int, _: int) -> None:
         statistics.void(game.code)
         rewards.void(game.code)
         leaderboards.void(game)
+        clubs.void(game)
         for player_id in players:  # Read again: a guest may have logged in before the lock.
             _recount.add(player_id)
 

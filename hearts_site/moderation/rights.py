@@ -29,6 +29,8 @@ class ActionRefusal(Code):
     OVERDRAWN = gettext_noop("That is %(short)s more than %(row)s has.")
     CANNOT_VOID = gettext_noop("%(row)s is unfinished, or already void.")
     NO_ROOM = gettext_noop("%(row)s is not a room waiting for people.")
+    NO_HEIR = gettext_noop("%(row)s has nobody else in it.")
+    CLUB_CLOSED = gettext_noop("%(row)s has closed.")
     NOT_BROKEN = gettext_noop("%(row)s has not been set aside.")
     LINK_NOT_YOURS = gettext_noop("Only an administrator can make a password link.")
     LINK_NOT_THEIRS = gettext_noop("A password link is for members, and never for staff.")
@@ -47,6 +49,7 @@ def _every_right_to(*models: str) -> list[str]:
 
 
 RIGHTS = {
+    "clubs": ["view_club", "change_club"],
     "games": ["view_game", "view_hand"],
     "moderation": ["view_loggedaction", "void_game", "manage_table", "correct_wallet"],
     "profiles": ["view_player"],

@@ -9,6 +9,7 @@ from typing import Any
 from django.db import transaction
 from django.db.models import QuerySet
 
+from clubs import lifecycle as clubs
 from games import lifecycle as games
 from games.learn import lifecycle as lessons
 from games.models import Game, Seat
@@ -45,6 +46,7 @@ MERGING = (
     reports,
     log,
     boards,
+    clubs,
     profile,
 )
 # The others find their rows through the player's seats and name, so those go last.
@@ -52,6 +54,7 @@ ERASING = (
     rooms,
     lessons,
     boards,
+    clubs,
     reviews,
     puzzles,
     reports,
@@ -74,6 +77,7 @@ EXPORTING = {
     "reviews": reviews,
     "puzzles": puzzles,
     "rooms": rooms,
+    "clubs": clubs,
     "reports": reports,
     "sanctions": sanctions,
 }
@@ -128,6 +132,7 @@ def erase_first(players: QuerySet[Player]) -> bool:
             profile.shut_out(player)
             disconnect(player)
             rooms.unseat(player)
+            clubs.leave_all(player)
             _erase.add(player.pk)
     _erase.finish(first.pk)
     return True

@@ -12,6 +12,7 @@ INSTALLED_APPS = [
     "hearts_site.common.backlog",
     "hearts_site.moderation",
     "hearts_site.receipts",
+    "clubs",
     "leaderboards",
     "games",
     "games.learn",

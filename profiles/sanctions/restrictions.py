@@ -21,9 +21,13 @@ def require_not_barred(player: Player, error: type[RefusalError] = RefusalError)
         raise error(SanctionRefusal.SANCTIONED, headline=bar.headline, reason=bar.reason)
 
 
-def not_hidden_from_boards(players: QuerySet[Player]) -> QuerySet[Player]:
+def is_hidden_from_boards(player_field: str) -> Exists:
     hiding = Sanction.objects.filter(kind__in=(Sanction.Kind.BOARDS, Sanction.Kind.BAN)).in_force()
-    return players.filter(~Exists(hiding.filter(player=OuterRef("pk"))))
+    return Exists(hiding.filter(player=OuterRef(player_field)))
+
+
+def not_hidden_from_boards(players: QuerySet[Player]) -> QuerySet[Player]:
+    return players.filter(~is_hidden_from_boards("pk"))
 
 
 def blocked_ids(player: Player) -> set[int]:

@@ -5,6 +5,7 @@ const STYLES = {
   month: { month: "long", year: "numeric" },
   day: { day: "numeric", month: "short", year: "numeric" },
   minute: { day: "numeric", month: "long", year: "numeric", ...CLOCK },
+  weekday: { weekday: "long", day: "numeric", month: "long", ...CLOCK },
   clock: CLOCK,
 };
 

@@ -1,3 +1,3 @@
 """The admin's pages. Importing a module registers its own."""
 
-from . import games, players, reports, store  # noqa: F401
+from . import clubs, games, players, reports, store  # noqa: F401

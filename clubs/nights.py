@@ -1,0 +1,111 @@
+"""Planning a night, checking in to it, and ending it."""
+
+from datetime import UTC, datetime, time, timedelta
+from zoneinfo import ZoneInfo
+
+from django.utils import timezone
+from django.utils.translation import gettext_noop
+
+from games.rooms.admission import require_may_sit
+from games.rooms.lobby import changing_lobby
+from hearts_site.common.refusals import Code, RefusalError, StaleError
+
+from .access import acting_as, require_role
+from .mixing import MOST_PEOPLE
+from .models import NIGHT_LASTS, Membership, Night, Role
+
+MOST_PLANNED = 5
+WEEK = timedelta(weeks=1)
+
+
+class NightRefusal(Code):
+    TOO_MANY = gettext_noop("A club can have %(most)d nights planned. Cancel one first.")
+    SAME_TIME = gettext_noop("A night is already planned for that time.")
+    NOT_YET = gettext_noop("Check-in opens an hour before the night starts.")
+    OVER = gettext_noop("This night is over.")
+    FULL = gettext_noop("The night is full: %(most)d people have checked in.")
+
+
+def next_week(last: datetime, hour: time, zone: ZoneInfo, now: datetime) -> datetime:
+    """The first start after `now` on the same weekday, at the same `hour` on that zone's clocks."""
+    local = last.astimezone(zone)
+    # Where the clocks skip into midnight, a late start has slipped to the next day.
+    day = local.date() - timedelta(days=local.time() < hour)
+    while (start := datetime.combine(day := day + WEEK, hour, zone).astimezone(UTC)) <= now:
+        pass
+    return start
+
+
+def plan(by: Membership, start: datetime, *, is_weekly: bool) -> Night:
+    """`start` is in the zone whose clocks a weekly night follows."""
+    with acting_as(by, Role.ORGANISER) as by:
+        planned, starts_at = by.club.nights.filter(ended_at=None), start.astimezone(UTC)
+        if planned.count() >= MOST_PLANNED:
+            raise RefusalError(NightRefusal.TOO_MANY, most=MOST_PLANNED)
+        if planned.filter(starts_at=starts_at).exists():
+            raise StaleError(NightRefusal.SAME_TIME)
+        return by.club.nights.create(
+            starts_at=starts_at, is_weekly=is_weekly, zone=str(start.tzinfo), hour=start.time()
+        )
+
+
+def check_in(own: Membership, night: Night) -> None:
+    with acting_as(own) as own:
+        require_open(night)
+        require_may_sit(own.player, public=False)
+        if night.check_ins.exclude(membership=own).count() >= MOST_PEOPLE:
+            raise RefusalError(NightRefusal.FULL, most=MOST_PEOPLE)
+        night.check_ins.get_or_create(membership=own)
+
+
+def check_out(by: Membership, night: Night, player_id: int) -> None:
+    """Oneself or, for an organiser, someone who has gone home without saying so."""
+    with acting_as(by) as by:
+        if player_id != by.player_id:
+            require_role(by, Role.ORGANISER)
+        night.check_ins.filter(membership__player=player_id).delete()
+
+
+def end(by: Membership, night: Night, *, for_good: bool = False) -> None:
+    """Games in play go on, and count. A weekly night comes back unless it is ended for good."""
+    with acting_as(by, Role.ORGANISER):
+        if (night := _unended(night)).is_weekly and for_good:
+            night.is_weekly = False
+        _end(night, timezone.now())
+
+
+def end_old_nights(now: datetime | None = None) -> None:
+    now = now or timezone.now()
+    old = Night.objects.filter(ended_at=None, starts_at__lte=now - NIGHT_LASTS)
+    while old.exists():
+        with changing_lobby():
+            if night := old.first():
+                _end(night, now)
+
+
+def require_open(night: Night) -> None:
+    if (night := _unended(night)).is_over:
+        raise StaleError(NightRefusal.OVER)
+    if not night.is_open:
+        raise StaleError(NightRefusal.NOT_YET)
+
+
+def _unended(night: Night) -> Night:
+    if (fresh := Night.objects.filter(pk=night.pk, ended_at=None).first()) is None:
+        raise StaleError(NightRefusal.OVER)
+    return fresh
+
+
+def _end(night: Night, now: datetime) -> None:
+    if night.is_weekly:
+        Night.objects.create(
+            starts_at=next_week(night.starts_at, night.hour, ZoneInfo(night.zone), now),
+            **{name: getattr(night, name) for name in ("club_id", "zone", "hour", "series")},
+            is_weekly=True,
+        )
+    if night.tables.exists():
+        night.check_ins.all().delete()
+        night.ended_at = now
+        night.save(update_fields=["ended_at", "is_weekly"])
+    else:  # Nothing was played, so there is nothing to remember.
+        night.delete()

@@ -1,0 +1,87 @@
+"""A player's clubs, founding one, and its invitation."""
+
+from datetime import timedelta
+from http import HTTPStatus
+
+from django.db.models import Count, OuterRef, Subquery
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.utils.translation import gettext_noop
+
+from hearts_site.common.limits import Limit
+from hearts_site.common.pages import form_page, posted, status_of
+from hearts_site.common.refusals import Code, RefusalError, TooFastError
+from profiles.identity import current_player, ensure_player
+from profiles.models import Player
+from profiles.names import NameTakenError, rename
+
+from .. import membership
+from ..access import NotAllowedError
+from ..forms import JoinForm, NewClubForm
+from ..membership import MemberRefusal
+from ..models import Club, Night
+from .acting import count_change
+
+FOUNDINGS = Limit("clubs-founded", 10, timedelta(days=1))
+
+
+class FoundingRefusal(Code):
+    TOO_MANY = gettext_noop("You can found %(most)d clubs a day. Try again tomorrow.")
+
+
+@form_page
+def clubs(request: HttpRequest) -> HttpResponse:
+    player, form = current_player(request), NewClubForm(posted(request))
+    status = status_of(form)
+    if form.is_valid():
+        try:
+            return redirect(_found(player, form.cleaned_data["name"]))
+        except RefusalError as refusal:
+            form.add_error(None, str(refusal))
+            status = refusal.status
+    soonest = Night.objects.to_come(timezone.now()).filter(club=OuterRef("pk"))
+    own = Club.objects.filter(pk__in=player.memberships.values("club") if player else ()).annotate(
+        size=Count("memberships"), next_night=Subquery(soonest.values("starts_at")[:1])
+    )
+    context = {"form": form, "clubs": own.order_by("pk")}
+    return render(request, "clubs/clubs.html", context, status=status)
+
+
+def _found(player: Player | None, name: str) -> Club:
+    if player is None or player.user_id is None:
+        raise NotAllowedError(MemberRefusal.GUEST)
+    if not FOUNDINGS.allows(player.pk):
+        raise TooFastError(FoundingRefusal.TOO_MANY, most=FOUNDINGS.most)
+    return membership.found(player, name)
+
+
+@form_page
+def invitation(request: HttpRequest, key: str) -> HttpResponse:
+    """It tells whoever holds the link the club's name, size and rules, and names nobody."""
+    if (club := Club.objects.filter(invitation=key).first()) is None:
+        return render(request, "clubs/old_link.html", status=HTTPStatus.NOT_FOUND)
+    player = current_player(request)
+    if player and club.memberships.filter(player=player).exists():
+        return redirect(club)
+    form = JoinForm(posted(request), player)
+    status = status_of(form)
+    if form.is_valid():
+        try:
+            count_change(player := ensure_player(request))
+            if name := form.cleaned_data.get("name"):
+                rename(player, name)
+            membership.join(key, player)
+            return redirect(club)
+        except NameTakenError as taken:
+            form.add_error("name", taken)
+        except RefusalError as refusal:
+            form.add_error(None, str(refusal))
+            status = refusal.status
+    context = {
+        "club": club,
+        "form": form,
+        "size": club.memberships.count(),
+        "was_removed": player is not None and club.removed.contains(player),
+    }
+    return render(request, "clubs/invitation.html", context, status=status)

@@ -1,0 +1,170 @@
+"""Planning a night, its page, and what is done there."""
+
+from collections.abc import Callable
+from http import HTTPStatus
+from itertools import groupby
+from random import SystemRandom
+from typing import Any
+
+from django.db.models import Prefetch
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.http import content_disposition_header
+from django.views.decorators.http import require_POST
+from django_htmx.http import HTMX_STOP_POLLING, HttpResponseClientRedirect
+
+from games.access import seat_or_404
+from games.models import Game, Seat
+from hearts_site.common.pages import form_page, posted, read_page, status_of
+from hearts_site.common.refusals import RefusalError
+from profiles.models import Player
+
+from .. import downloads, mixing, nights, rounds, standings
+from ..access import require_role
+from ..forms import NightForm, NumberForm, PlayerForm, SeenForm
+from ..models import Membership, Night, Role, Table
+from .acting import for_members, hidden_value
+
+
+@form_page
+@for_members
+def plan(request: HttpRequest, own: Membership) -> HttpResponse:
+    require_role(own, Role.ORGANISER)
+    last = own.club.nights.order_by("pk").last()
+    form = NightForm(posted(request), last.zone if last else "UTC")
+    status = status_of(form)
+    if form.is_valid():
+        try:
+            return redirect(nights.plan(own, form.start, is_weekly=form.cleaned_data["weekly"]))
+        except RefusalError as refusal:
+            form.add_error(None, str(refusal))
+            status = refusal.status
+    return render(request, "clubs/plan.html", {"club": own.club, "form": form}, status=status)
+
+
+@read_page
+@for_members
+def night(request: HttpRequest, own: Membership, night_id: int) -> HttpResponse:
+    """It asks again, saying which round it has `seen`, and is sent to its table in a later one."""
+    seen = SeenForm(request.GET).chosen.get("seen")
+    if seen is not None and not own.club.nights.filter(pk=night_id).exists():
+        return _go_to(request, own.club.get_absolute_url())  # It has been cancelled.
+    night = get_object_or_404(own.club.nights, pk=night_id)
+    if seen is not None and (game := _later_game(night, own.player_id, seen)):
+        return _go_to(request, game.get_absolute_url())
+    if "HX-Request" in request.headers:
+        return render(request, "clubs/tonight.html", _context(own, night))
+    return render(request, "clubs/night.html", _context(own, night))
+
+
+@read_page
+def from_table(request: HttpRequest, code: str) -> HttpResponse:
+    """Leads from a game to its night. The game's page also asks here whether a round has begun."""
+    seat = seat_or_404(request, code)
+    own = Table.objects.filter(game=seat.game, night__club__memberships__player=seat.player_id)
+    table = own.select_related("night__club").first()
+    if "HX-Request" not in request.headers:
+        return redirect(table.night if table else "clubs")
+    if table is None or table.night.is_over:
+        return HttpResponse(status=HTMX_STOP_POLLING)
+    if game := _later_game(table.night, seat.player_id, table.round):
+        return _go_to(request, game.get_absolute_url())
+    return HttpResponse(status=HTTPStatus.NO_CONTENT)
+
+
+@read_page
+@for_members
+def calendar(request: HttpRequest, own: Membership, night_id: int) -> HttpResponse:
+    night = get_object_or_404(own.club.nights, pk=night_id)
+    return HttpResponse(
+        # The club's page, since a weekly night's own address changes every week.
+        downloads.calendar_of(night, request.build_absolute_uri(own.club.get_absolute_url())),
+        content_type="text/calendar; charset=utf-8",
+        headers={"Content-Disposition": content_disposition_header(True, "club-night.ics")},
+    )
+
+
+@require_POST
+@for_members
+def check_in(request: HttpRequest, own: Membership, night_id: int) -> HttpResponse:
+    return _change(request, own, night_id, lambda night: nights.check_in(own, night))
+
+
+@require_POST
+@for_members
+def check_out(request: HttpRequest, own: Membership, night_id: int) -> HttpResponse:
+    player_id = hidden_value(PlayerForm(request.POST), "player")
+    return _change(request, own, night_id, lambda night: nights.check_out(own, night, player_id))
+
+
+@require_POST
+@for_members
+def start_round(request: HttpRequest, own: Membership, night_id: int) -> HttpResponse:
+    number, anyway = hidden_value(NumberForm(request.POST), "number"), "anyway" in request.POST
+
+    def start(night: Night) -> Game | None:
+        rounds.start_round(own, night, number, SystemRandom(), without_waiting=anyway)
+        return _later_game(night, own.player_id, number - 1)
+
+    return _change(request, own, night_id, start, seen=number - 1)
+
+
+@require_POST
+@for_members
+def end(request: HttpRequest, own: Membership, night_id: int) -> HttpResponse:
+    night = get_object_or_404(own.club.nights, pk=night_id)
+    nights.end(own, night, for_good="for_good" in request.POST)
+    return redirect(night if night.tables.exists() else own.club)
+
+
+def _change(
+    request: HttpRequest,
+    own: Membership,
+    night_id: int,
+    change: Callable[[Night], Game | None],
+    **if_refused: Any,
+) -> HttpResponse:
+    night = get_object_or_404(own.club.nights, pk=night_id)
+    try:
+        return redirect(change(night) or night)
+    except RefusalError as refusal:
+        context = {**_context(own, night), **if_refused, "refusal": refusal}
+        return render(request, "clubs/night.html", context, status=refusal.status)
+
+
+def _go_to(request: HttpRequest, url: str) -> HttpResponse:
+    return HttpResponseClientRedirect(url) if "HX-Request" in request.headers else redirect(url)
+
+
+def _later_game(night: Night, player_id: int | None, seen: int) -> Game | None:
+    own = rounds.seats_in_play(night.club_id).filter(player=player_id).select_related("game")
+    seat = own.filter(game__club_table__night=night, game__club_table__round__gt=seen).first()
+    return seat.game if seat else None
+
+
+def _context(own: Membership, night: Night) -> dict[str, Any]:
+    seats = Seat.objects.select_related("player").order_by("place", "position")
+    in_order = night.tables.select_related("game").order_by("-round", "number")
+    tables = list(in_order.prefetch_related(Prefetch("game__seats", seats)))
+    present = Player.objects.filter(memberships__check_ins__night=night)
+    people = list(present.order_by("memberships__check_ins"))
+    in_play = rounds.seats_in_play(own.club_id).filter(game__club_table__night=night)
+    playing = {seat.player_id: seat.game for seat in in_play.select_related("game")}
+    free = sum(each.pk not in playing for each in people)
+    sizes = mixing.table_sizes(free) if free >= mixing.FEWEST_PEOPLE else []
+    last = tables[0].round if tables else 0
+    return {
+        "club": own.club,
+        "own": own,
+        "night": night,
+        "people": people,
+        "is_checked_in": own.player in people,
+        "own_game": playing.get(own.player_id),
+        "tables_playing": len(set(playing.values())),
+        "next_tables": len(sizes),
+        "next_computers": mixing.SEATS * len(sizes) - sum(sizes),
+        "rounds": [(number, list(each)) for number, each in groupby(tables, lambda t: t.round)],
+        "seen": last,
+        "next_round": last + 1,
+        "rows": standings.of_night(night),
+    }

@@ -1,0 +1,36 @@
+"""What a moderator can do to a club: reset its name, pass it on, or close it."""
+
+from clubs import membership
+from clubs.models import Club, Membership, Role
+from games.rooms.lobby import changing_lobby
+from profiles.models import User
+
+from .models import log
+from .rights import ActionError, ActionRefusal, require_authority
+
+
+@changing_lobby()
+def reset_name(by: User, club: Club, *, reason: str) -> None:
+    _owner(by, club)
+    Club.objects.filter(pk=club.pk).update(name="")
+    log(by, "Reset the name", club, reason)
+
+
+@changing_lobby()
+def pass_on(by: User, club: Club, *, reason: str) -> None:
+    if not membership.pass_on(owner := _owner(by, club)):
+        raise ActionError(ActionRefusal.NO_HEIR, row=club)
+    log(by, "Passed on", club, reason, owner.player)
+
+
+@changing_lobby()
+def close(by: User, club: Club, *, reason: str) -> None:
+    log(by, "Closed", club, reason, _owner(by, club).player)
+    membership.delete(club)
+
+
+def _owner(by: User, club: Club) -> Membership:
+    if (owner := club.memberships.filter(role=Role.OWNER).first()) is None:
+        raise ActionError(ActionRefusal.CLUB_CLOSED, row=club)
+    require_authority(by, owner.player)
+    return owner
