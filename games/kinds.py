@@ -13,6 +13,7 @@ class Kind(models.TextChoices):
     PRIVATE = "private", _("Private room")
     PUBLIC = "public", _("Public room")
     DAILY = "daily", _("Daily deal")
+    CHALLENGE = "challenge", _("Challenge")
     PRACTICE = "practice", _("Practice")
     GUIDED = "guided", _("Guided game")
     LESSON = "lesson", _("Lesson")
@@ -41,6 +42,8 @@ class Traits:
     """It can earn rank points."""
     shares_deals: bool = False
     """Others play the same cards, so they stay secret until the deal closes."""
+    is_friendly: bool = False
+    """Its deal runs on trust: all who play it are named, and see its cards once they finish."""
     is_live: bool = False
     """People meet at it, so it can have a clock."""
     is_public: bool = False
@@ -58,6 +61,7 @@ TRAITS = {
     Kind.PRIVATE: Traits(mode=Mode.LIVE, is_ranked=True, is_live=True),
     Kind.PUBLIC: Traits(mode=Mode.LIVE, is_ranked=True, is_live=True, is_public=True),
     Kind.DAILY: Traits(mode=Mode.DAILY, shares_deals=True),
+    Kind.CHALLENGE: Traits(mode=Mode.PRACTICE, pays=False, shares_deals=True, is_friendly=True),
     Kind.PRACTICE: Traits(mode=Mode.PRACTICE, allows_help=True, pays=False, has_known_cards=True),
     Kind.GUIDED: Traits(mode=Mode.COMPUTERS, allows_help=True, pays=False),
     Kind.LESSON: Traits(mode=Mode.PRACTICE, pays=False, has_known_cards=True, is_scripted=True),

@@ -1,1 +1,1 @@
-"""Rank points, ratings and the daily deal's standings."""
+"""Rank points, ratings, and the standings of the daily deal and of challenges."""

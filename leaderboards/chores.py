@@ -1,8 +1,8 @@
 from datetime import timedelta
 
-from .daily.par import play_pars
-from .daily.playing import close_attempts
-from .daily.scores import read_recent_fields
+from .daily.days import read_recent_fields
+from .deals.attempts import close_attempts
+from .deals.par import play_pars
 from .ratings.idle import resign_idle_games
 from .standings import drop_expired
 

@@ -17,7 +17,7 @@ from profiles.signals import player_changed
 
 from . import standings
 from .boards import ACHIEVEMENTS
-from .daily.playing import record_attempt
+from .deals.attempts import record_attempt
 from .lifecycle import erase
 from .models import Entry, Standing
 from .outcomes import Outcome, members_in

@@ -12,7 +12,7 @@ from profiles.models import Player
 
 from . import standings
 from .counting import count_achievements, enter_game
-from .daily.playing import record_attempt
+from .deals.attempts import record_attempt
 from .models import Entry, Mode, Standing
 from .outcomes import next_outcomes
 from .ratings.ladders import RERATING, post_ratings

@@ -87,7 +87,8 @@ def relist(player_id: int) -> None:
         wrong = Standing.objects.filter(player_id=player_id, listed=not listed)
         _update_counts(leaving=() if listed else wrong, joining=wrong if listed else ())
         wrong.update(listed=listed)
-        Attempt.objects.filter(player_id=player_id, listed=not listed).revise(listed=listed)
+        daily = Attempt.objects.filter(player_id=player_id, deal__day__isnull=False)
+        daily.filter(listed=not listed).revise(listed=listed)
 
 
 def drop_expired(now: datetime | None = None) -> None:

@@ -20,12 +20,13 @@ from profiles.models import Player
 from profiles.rewards.payouts import rank_points
 
 from .boards import Measure
-from .daily.hand_reports import hand_reports
+from .daily.days import deals_before, share_line, streak_of
 from .daily.playing import day_for, start_attempt
-from .daily.scores import Standings, deals_before, entrants_of, score_of, share_line, streak_of
+from .deals.hand_reports import hand_reports
+from .deals.scores import Standings, entrants_of, par_of, score_of
 from .farming import MOST_CLOSE_GAMES_A_DAY
 from .forms import BoardForm
-from .models import LISTED_FROM, Attempt, DailyDeal, Mode, Standing
+from .models import LISTED_FROM, Attempt, DailyDeal, Deal, Mode, Standing
 from .periods import day_of, end_of
 from .ranking import PAGE_SIZE, Page, Ranking
 from .ratings.formula import REACH
@@ -140,15 +141,15 @@ def _attempt(player: Player | None, day: date) -> Attempt | None:
     return attempts.filter(player=player).first() if player else None
 
 
-def _results(request: HttpRequest, deal: DailyDeal, attempt: Attempt | None) -> dict[str, Any]:
-    entrants = entrants_of(deal.pk)
+def _results(request: HttpRequest, deal: Deal, attempt: Attempt | None) -> dict[str, Any]:
+    entrants = entrants_of(deal)
     field, standings = entrants.field, Standings(entrants, attempt)
     page = Paginator(range(len(standings)), PAGE_SIZE).get_page(request.GET.get("page"))
     context = {
         "deal": deal,
         "revision": entrants.revision,
         "score": (score := score_of(attempt, field)),
-        "par": score_of(deal.attempts.filter(is_par=True).first(), field),
+        "par": par_of(deal, field),
         "players": entrants.players,
         "page": page,
         "rows": standings[(page.number - 1) * PAGE_SIZE : page.number * PAGE_SIZE],
@@ -156,8 +157,8 @@ def _results(request: HttpRequest, deal: DailyDeal, attempt: Attempt | None) -> 
     if (line := standings.own_line) is not None:
         context |= {"own": standings[line : line + 1][0], "own_page": line // PAGE_SIZE + 1}
     player = current_player(request)
-    if player and score and deal.day == day_for(player, timezone.now()):
-        words = share_line(deal.day, score, streak_of(player, deal.day).current)
+    if player and score and deal.day == (day := day_for(player, timezone.now())):
+        words = share_line(day, score, streak_of(player, day).current)
         context["share_line"] = f"{words} {request.build_absolute_uri(reverse('daily'))}"
     return context
 
@@ -168,7 +169,7 @@ def _past_days(player: Player | None, today: date) -> list[dict[str, Any]]:
     own = {attempt.deal_id: attempt for attempt in (tries if player else ())}
     days = []
     for deal in deals:
-        entrants = entrants_of(deal.pk)
+        entrants = entrants_of(deal)
         score = score_of(own[deal.pk], entrants.field) if deal.pk in own else None
         days.append({"deal": deal, "players": entrants.players, "score": score})
     return days

@@ -15,6 +15,7 @@ from hearts_site.common.limits import Limit, TurnedAwayError, address_of
 from hearts_site.common.transactions import write_if_possible
 
 from .accounts.membership import player_of
+from .header import Awaiting
 from .models import Player, User
 from .models.session import GUEST_KEY
 from .preferences import Preferences
@@ -73,6 +74,7 @@ def player_context(request: HttpRequest) -> dict[str, Any]:
     return {
         "player": SimpleLazyObject(lambda: current_player(request)),
         "preferences": SimpleLazyObject(lambda: current_preferences(request)),
+        "awaiting": SimpleLazyObject(lambda: Awaiting(current_player(request), timezone.now())),
         "come_back": _come_back(request),
     }
 

@@ -20,8 +20,8 @@ from games.table.actions import act, change
 from games.table.commands import Act, Command, Request, Tick
 from games.table.starting import start_game
 from games.table.state import Table
-from leaderboards.daily.par import play_pars
 from leaderboards.daily.playing import start_attempt
+from leaderboards.deals.par import play_pars
 from profiles.accounts.membership import enrol, set_sharing
 from profiles.models import Player, User
 from profiles.names import is_taken

@@ -74,6 +74,12 @@ CACHES = {
         "TIMEOUT": None,
         "OPTIONS": {"MAX_ENTRIES": 60},
     },
+    "challenges": {
+        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+        "LOCATION": "challenges",
+        "TIMEOUT": None,
+        "OPTIONS": {"MAX_ENTRIES": 500},
+    },
     # Apart, so that they never push a rate limit's count out.
     "analyses": {
         "BACKEND": "django.core.cache.backends.locmem.LocMemCache",

@@ -8,8 +8,9 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.models import Seat
+from leaderboards.daily.days import Streak, streak_of
 from leaderboards.daily.playing import day_for
-from leaderboards.daily.scores import Streak, score_of, streak_of
+from leaderboards.deals.scores import score_of
 from leaderboards.models import Attempt, Mode, RatingChange, Result
 from leaderboards.results import rank_points_of
 from profiles.models import Player
@@ -53,10 +54,11 @@ def earned_on_boards(seat: Seat) -> Earned:
 
 
 @register.simple_tag
-def daily_result(seat: Seat) -> dict[str, object]:
+def deal_result(seat: Seat) -> dict[str, object]:
     """A guest's second try at a deal has no attempt once they have logged in."""
     attempt = Attempt.objects.select_related("deal").filter(game=seat.game_id).first()
-    url = attempt.deal.get_absolute_url() if attempt else reverse("daily")
+    home = "challenges" if seat.game.traits.is_friendly else "daily"
+    url = attempt.deal.get_absolute_url() if attempt else reverse(home)
     return {"score": score_of(attempt), "url": url}
 
 

@@ -2,8 +2,8 @@ from datetime import date, timedelta
 
 import pytest
 
-from leaderboards.daily.matchpoints import UNFINISHED, Field, margin
-from leaderboards.daily.scores import streak
+from leaderboards.daily.days import streak
+from leaderboards.deals.matchpoints import UNFINISHED, Field, margin
 
 
 def test_the_margin_is_the_opponents_mean_less_your_own_in_thirds():

@@ -25,6 +25,7 @@ def fill():
     from django.db import transaction
     from django.test import Client
     from django.utils import timezone
+    from leaderboards.daily.par import play_pars
     from profiles.sharing import set_sharing
 
     from games import engine
@@ -36,7 +37,6 @@ def fill():
     from games.table.actions import leave, resign
     from games.table.starting import start_game
     from hearts_site.moderation.game_actions import void_game
-    from leaderboards.daily.par import play_pars
     from leaderboards.daily.playing import start_attempt
     from tests.support import live, moderating, playing
     from tests.support.accounts import log_in

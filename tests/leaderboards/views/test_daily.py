@@ -14,9 +14,11 @@ from games.table.commands import Act
 from hearts_site.personal_data import erase_player
 from leaderboards import lifecycle
 from leaderboards.chores import CHORES
-from leaderboards.daily.par import play_pars
-from leaderboards.daily.playing import close_attempts, start_attempt
-from leaderboards.daily.scores import entrants_of, read_recent_fields, score_of
+from leaderboards.daily.days import read_recent_fields
+from leaderboards.daily.playing import start_attempt
+from leaderboards.deals.attempts import close_attempts
+from leaderboards.deals.par import play_pars
+from leaderboards.deals.scores import entrants_of, score_of
 from leaderboards.models import Attempt, DailyDeal, RatingChange, Result
 from leaderboards.rebuilding import rebuild
 from profiles.accounts.membership import set_sharing
@@ -299,7 +301,14 @@ def test_the_cached_field_follows_every_change_and_reads_nothing_else(django_ass
     for change, expected in changes:
         change()
         with django_assert_num_queries(1):
-            assert sorted(entrants_of(deal_id).rows[["player", "listed"]].tolist()) == expected
+            assert (
+                sorted(
+                    entrants_of(DailyDeal.objects.get(pk=deal_id))
+                    .rows[["player", "listed"]]
+                    .tolist()
+                )
+                == expected
+            )
 
 
 def test_later_pages_keep_their_day_and_go_on_from_a_shared_rank(monkeypatch):

@@ -8,7 +8,6 @@ from numpy.typing import ArrayLike, NDArray
 from games import engine
 
 SEAT = engine.Seat.SOUTH
-HANDS = 4
 BEATING, TYING = 2, 1
 """The matchpoints for each other player beaten or tied on a hand."""
 UNFINISHED = -100
@@ -24,7 +23,7 @@ class Field:
     """Everyone's margins on one deal: a row for each player, and a column for each hand."""
 
     def __init__(self, margins: ArrayLike) -> None:
-        self._margins = np.array(margins, dtype=int).reshape(-1, HANDS)
+        self._margins = np.array(margins, dtype=int)
         self._matchpoints = np.array([_matchpoints(hand) for hand in self._margins.T])
 
     def joined_by(self, margins: Sequence[int]) -> "Field":
@@ -42,7 +41,8 @@ class Field:
         return self._percent(self._earned(self._margins).mean(axis=1))
 
     def _earned(self, margins: ArrayLike) -> NDArray[np.int_]:
-        return self._matchpoints[range(HANDS), np.asarray(margins) - UNFINISHED]
+        hands = range(len(self._matchpoints))
+        return self._matchpoints[hands, np.asarray(margins) - UNFINISHED]
 
     def _percent(self, earned: ArrayLike) -> NDArray[np.float64]:
         top = BEATING * max(len(self._margins) - 1, 1)

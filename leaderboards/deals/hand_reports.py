@@ -1,17 +1,15 @@
-"""What the field passed and scored on each hand, for when the day is over."""
+"""What the field passed and scored on each hand, for those who may see its cards."""
 
 from typing import Any, NamedTuple
 
-from django.core.cache import caches
 from django.db.models import Avg, Count
 
 from games import engine
-from games.table.computers import hand_seed
 
-from ..models import DailyDeal, HandResult
-from .matchpoints import HANDS, SEAT
-from .playing import RULES
-from .scores import HandScore, Score
+from ..models import Deal, HandResult
+from .attempts import dealt
+from .matchpoints import SEAT
+from .scores import HandScore, Score, cache_for
 
 PASSES_SHOWN = 5
 
@@ -37,17 +35,17 @@ class HandReport(NamedTuple):
 
 
 def hand_reports(
-    deal: DailyDeal, revision: int, own: Score | None, par: Score | None
+    deal: Deal, revision: int, own: Score | None, par: Score | None
 ) -> list[HandReport]:
     """Counting reads the whole field, so it is done once for each revision of it."""
-    counts = caches["daily"].get_or_set(
+    counts = cache_for(deal).get_or_set(
         f"hands:{deal.pk}:{revision}",
-        lambda: [_count(deal, number) for number in range(1, HANDS + 1)],
+        lambda: [_count(deal, number) for number in deal.numbers],
     )
     return [
         HandReport(
             number,
-            RULES.direction(number),
+            deal.rules.direction(number),
             _suits(deal, number),
             [PassTaken(cards.split(), players, mean) for cards, players, mean in passes],
             points,
@@ -59,7 +57,7 @@ def hand_reports(
     ]
 
 
-def _count(deal: DailyDeal, number: int) -> tuple[list[Any], list[Any]]:
+def _count(deal: Deal, number: int) -> tuple[list[Any], list[Any]]:
     results = HandResult.objects.filter(
         attempt__deal=deal, attempt__ranked=True, attempt__is_par=False, number=number
     ).exclude(points=None)
@@ -69,6 +67,6 @@ def _count(deal: DailyDeal, number: int) -> tuple[list[Any], list[Any]]:
     return list(commonest[:PASSES_SHOWN]), list(points)
 
 
-def _suits(deal: DailyDeal, number: int) -> list[list[engine.Card]]:
-    cards = engine.deal_from_seed(hand_seed(deal.deal_key, number))[SEAT]
+def _suits(deal: Deal, number: int) -> list[list[engine.Card]]:
+    cards = dealt(deal, number).deal[SEAT]
     return [sorted(held) for suit in engine.Suit if (held := engine.of_suit(cards, suit))]

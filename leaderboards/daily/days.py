@@ -1,0 +1,52 @@
+"""The daily deal from day to day: the recent deals, a player's streak, and the line they share."""
+
+from collections.abc import Iterable
+from datetime import date
+from typing import NamedTuple
+
+from django.utils import timezone
+
+from hearts_site.common.pacing import paced
+from profiles.models import Player
+
+from ..deals.scores import Score, entrants_of
+from ..models import Attempt, DailyDeal
+from ..periods import DAY, day_of
+
+PAST_DAYS_SHOWN = 7
+
+
+class Streak(NamedTuple):
+    current: int
+    best: int
+
+
+def deals_before(day: date, most: int = PAST_DAYS_SHOWN) -> list[DailyDeal]:
+    return list(DailyDeal.objects.filter(day__lt=day).order_by("-day")[:most])
+
+
+def read_recent_fields() -> None:
+    """The daily page shows all of these, and a new process's first visitor should not wait."""
+    for deal in paced(deals_before(day_of(timezone.now()) + DAY, PAST_DAYS_SHOWN + 1)):
+        entrants_of(deal)
+
+
+def streak_of(player: Player, day: date) -> Streak:
+    completed = Attempt.objects.filter(player=player, completed=True, deal__day__isnull=False)
+    return streak(completed.values_list("deal__day", flat=True), day)
+
+
+def streak(days: Iterable[date], current_day: date) -> Streak:
+    """Runs of deals played to the end. A run lasts until a whole day has been missed."""
+    runs: dict[date, int] = {}
+    for day in sorted(days):
+        runs[day] = runs.get(day - DAY, 0) + 1
+    current = runs.get(current_day) or runs.get(current_day - DAY, 0)
+    return Streak(current, max(runs.values(), default=0))
+
+
+def share_line(day: date, score: Score, run: int) -> str:
+    """A full heart for each hand at or above average. It names no card and no points."""
+    hearts = "".join("♥" if hand.percent >= 50 else "♡" for hand in score.hands)
+    line = f"Hearts daily deal, {day.day} {day:%b %Y}: {score.percent:g}% {hearts}"
+    return f"{line}, {run} days in a row" if run > 1 else line

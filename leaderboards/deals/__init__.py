@@ -1,0 +1,1 @@
+"""Many people play the same hands against the same computers, and are scored in matchpoints."""
