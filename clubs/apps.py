@@ -5,4 +5,8 @@ class ClubsApp(AppConfig):
     name = "clubs"
 
     def ready(self) -> None:
-        from . import results  # noqa: F401
+        from leaderboards.challenges.access import CIRCLES
+
+        from . import results, weeks  # noqa: F401
+
+        CIRCLES[weeks.CIRCLE] = weeks.circle

@@ -46,8 +46,12 @@ def rows_of(season: Season) -> Iterator[tuple[object, ...]]:
     """The latest first. Times are in UTC."""
     results = season.results.order_by("-at", "table", "place", "player")[:MOST_ROWS]
     columns = ("table__night__starts_at", "table__round", "table__number", "player__name")
-    for at, night, *rest in paced(results.values_list("at", *columns, "place", "taken", "points")):
-        yield _minute(at), "night" if night else "challenge", night and _minute(night), *rest
+    rows = results.values_list("at", *columns, "place", "taken", "points")
+    for at, night, number, table, name, place, total, points in paced(rows):
+        if night:
+            yield _minute(at), "night", _minute(night), number, table, name, place, total, points
+        else:
+            yield _minute(at), "challenge", None, None, None, name, place, None, points
 
 
 def _minute(at: datetime) -> str:

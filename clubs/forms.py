@@ -142,8 +142,8 @@ class NightForm(forms.Form):
     """Set once the form is valid."""
 
     def __init__(self, sent: Any, zone: str) -> None:
-        now = timezone.now().astimezone(ZoneInfo(zone))
-        soon = now + timedelta(minutes=QUARTER - now.minute % QUARTER)
+        now = timezone.now().astimezone(ZoneInfo(zone)).replace(second=0, microsecond=0)
+        self.suggested = soon = now + timedelta(minutes=QUARTER - now.minute % QUARTER)
         super().__init__(sent, initial={"date": soon.date(), "time": soon.time(), "zone": zone})
 
     def clean(self) -> None:

@@ -2,24 +2,29 @@
 
 from typing import Any
 
+from django.db.models import Q
+
 from games.models import Game
 from leaderboards.standings import boards_locked
 from profiles.models import Player
+from profiles.sanctions.lifecycle import redact_names
 
-from . import membership, results
-from .models import Club, Membership, Result
+from . import membership, results, weeks
+from .models import Club, Membership, Result, Role, Week
 
 
 def merge(guest: Player, member: Player) -> None:
-    """Call it once the seats are merged, holding the lobby's lock."""
+    """Call it once seats and challenges are merged, holding the lobby's lock."""
     for own in guest.memberships.all():
         _merge_membership(own, member)
     for club in Club.objects.filter(removed=guest).exclude(memberships__player=member):
         club.removed.add(member)
+    Club.objects.filter(named_by=guest).update(named_by=member)
     with boards_locked():
+        weeks.recount(Week.objects.filter(results__player=guest))
         theirs = Result.objects.filter(player=guest)
         # Where both sat at one table, the account's own seat is the one that counts.
-        theirs.filter(table__game__seats__player=member, table__results__player=member).delete()
+        theirs.filter(table__results__player=member).delete()
         seasons = set(theirs.values_list("season", flat=True))
         theirs.update(player=member)
         guest.club_standings.all().delete()
@@ -27,6 +32,10 @@ def merge(guest: Player, member: Player) -> None:
 
 
 def leave_all(player: Player) -> None:
+    """And take their name out of any club's that they may have put it in."""
+    organised = player.memberships.filter(role__gte=Role.ORGANISER).values("club")
+    theirs = Club.objects.filter(Q(named_by=player) | Q(pk__in=organised))
+    redact_names(player, theirs, "name", dated_by="named_at")
     for own in player.memberships.all():
         membership.leave(own)
 
@@ -59,7 +68,9 @@ def export(player: Player) -> dict[str, Any]:
 
 
 def void(game: Game) -> None:
+    """Call it once the boards have voided it."""
     results.replace(Result.objects.filter(table__game=game))
+    weeks.recount(Week.objects.filter(challenge__deal__attempts__game=game))
 
 
 def _merge_membership(guests: Membership, member: Player) -> None:

@@ -3,11 +3,13 @@
 from typing import Any
 
 from django.db.models import Exists, OuterRef, Q
+from django.utils import timezone
 from django.utils.translation import gettext_noop
 
 from games.models.game import new_code
 from games.rooms.lobby import changing_lobby
 from hearts_site.common.refusals import Code, RefusalError, StaleError
+from leaderboards.models import Deal
 from leaderboards.standings import boards_locked
 from profiles.models import Player
 from profiles.sanctions.models import Sanction
@@ -39,7 +41,7 @@ def found(player: Player, name: str = "") -> Club:
     with changing_lobby():
         require_not_barred(player, NotAllowedError)
         _require_room_for_a_club(player)
-        club = Club.objects.create(name=name)
+        club = Club.objects.create(name=name, named_by=player)
         club.memberships.create(player=player, role=Role.OWNER)
         club.seasons.create(number=1)
     return club
@@ -61,7 +63,9 @@ def join(invitation: str, player: Player) -> Membership:
 
 
 def change_settings(by: Membership, **fields: Any) -> None:
-    with acting_as(by, Role.ORGANISER):
+    with acting_as(by, Role.ORGANISER) as by:
+        if fields.get("name", by.club.name) != by.club.name:
+            fields |= {"named_by": by.player_id, "named_at": timezone.now()}
         Club.objects.filter(pk=by.club_id).update(**fields)
 
 
@@ -128,6 +132,7 @@ def pass_on(owner: Membership) -> bool:
 def delete(club: Club) -> None:
     """Its games stay in their players' histories. The caller holds the lobby's lock."""
     with boards_locked():  # One of its games may be being counted.
+        Deal.objects.filter(challenge__club_week__club=club).delete()
         club.delete()
 
 

@@ -13,6 +13,7 @@ from games.models import Game
 from games.models.game import CODE_LENGTH, LIVE_LIMIT, new_code, parse_rules, title_of
 from games.reports.models import Report
 from games.rooms.opening import LIVE_CLOCK_SECONDS
+from leaderboards.models import Challenge
 from profiles.models import Player
 
 from .scoring import Tally
@@ -26,6 +27,9 @@ NIGHT_LASTS = timedelta(hours=12)
 class Club(models.Model):
     code = models.CharField(max_length=CODE_LENGTH, unique=True, default=new_code, editable=False)
     name = models.CharField(max_length=LONGEST_NAME, blank=True)
+    named_by = models.ForeignKey(Player, models.SET_NULL, null=True, blank=True, related_name="+")
+    named_at = models.DateTimeField(default=timezone.now)
+    """With `named_by`, it tells whose own name the club's may hold when they delete their data."""
     invitation = models.CharField(
         max_length=CODE_LENGTH, unique=True, default=new_code, editable=False
     )
@@ -105,7 +109,9 @@ class Season(models.Model):
     started_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["club", "number"], name="one_season_a_number")]
+        constraints = [
+            models.UniqueConstraint(fields=["club", "number"], name="one_season_a_number")
+        ]
 
     def __str__(self) -> str:
         return gettext("Season %(number)d") % {"number": self.number}
@@ -193,12 +199,31 @@ class Table(models.Model):
         return gettext("Table %(number)d") % {"number": self.number}
 
 
+class Week(models.Model):
+    """One week's challenge."""
+
+    challenge = models.OneToOneField(Challenge, models.CASCADE, related_name="club_week")
+    club = models.ForeignKey(Club, models.CASCADE, related_name="weeks", db_index=False)
+    closes_at = models.DateTimeField()
+    season = models.ForeignKey(Season, models.CASCADE, null=True, blank=True, related_name="weeks")
+    """None until it has closed and been counted."""
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["club", "closes_at"], name="one_challenge_a_week")
+        ]
+
+    def __str__(self) -> str:
+        return f"Week {self.pk}"
+
+
 class Result(models.Model):
     """What one game, or one week's challenge, brought one player."""
 
     season = models.ForeignKey(Season, models.CASCADE, related_name="results", db_index=False)
     player = models.ForeignKey(Player, models.CASCADE, related_name="club_results")
     table = models.ForeignKey(Table, models.CASCADE, null=True, related_name="results")
+    week = models.ForeignKey(Week, models.CASCADE, null=True, related_name="results")
     at = models.DateTimeField()
     place = models.PositiveSmallIntegerField()
     taken = models.SmallIntegerField(default=0)
@@ -207,6 +232,11 @@ class Result(models.Model):
     class Meta:
         constraints = [
             models.UniqueConstraint(fields=["table", "player"], name="one_result_a_table"),
+            models.UniqueConstraint(fields=["week", "player"], name="one_result_a_week"),
+            models.CheckConstraint(
+                name="result_of_a_table_or_a_week",
+                condition=Q(table=None, week__isnull=False) | Q(week=None, table__isnull=False),
+            ),
         ]
         indexes = [models.Index(fields=["season", "player"], name="results_of_a_season")]
 

@@ -18,6 +18,7 @@ _one_club = [
     path("leave/", club.leave, name="club-leave"),
     path("close/", club.close, name="club-close"),
     path("report/", club.report, name="club-report"),
+    path("challenge/", club.play_challenge, name="club-challenge"),
     path("members/", members.members, name="club-members"),
     path("seasons/new/", seasons.start, name="club-new-season"),
     path("seasons/<int:number>/", seasons.season, name="club-season"),

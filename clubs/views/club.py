@@ -1,6 +1,7 @@
 """A club's own page, its settings, and leaving, closing or reporting it."""
 
 from http import HTTPStatus
+from typing import Any
 
 from django.contrib import messages
 from django.db import transaction
@@ -12,11 +13,13 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from games import wording
+from games.models.game import title_of
 from games.reports import filing
 from games.reports.models import Report
 from hearts_site.common.pages import form_page, posted, read_page, status_of
+from leaderboards.challenges.access import attempt_at
 
-from .. import membership, standings
+from .. import membership, standings, weeks
 from ..access import require_role
 from ..forms import ReportForm, SettingsForm
 from ..models import Membership, Role
@@ -47,8 +50,34 @@ def club(request: HttpRequest, own: Membership) -> HttpResponse:
         "past": club.nights.exclude(ended_at=None).order_by("-starts_at")[:PAST_NIGHTS_SHOWN],
         "house_rules": wording.house_rules_of(club.rules),
         "link": request.build_absolute_uri(reverse("club-invitation", args=[club.invitation])),
+        **_this_week(own),
     }
     return render(request, "clubs/club.html", context)
+
+
+def _this_week(own: Membership) -> dict[str, Any]:
+    """It shows no score: the challenge's own page decides who may see those."""
+    now = timezone.now()
+    closed = own.club.weeks.filter(closes_at__lte=now).select_related("challenge")
+    context = {
+        "closes_at": weeks.closing_time(now),
+        "terms": title_of(own.club.rules, weeks.HANDS),
+        "last_week": closed.order_by("closes_at").last(),
+    }
+    if (week := weeks.week_of(own.club, now)) is None:
+        return context
+    return context | {
+        "week": week,
+        "terms": week.challenge.deal.title,
+        "attempt": attempt_at(week.challenge, own.player),
+        "finishers": week.challenge.deal.attempts.filter(is_par=False, completed=True).count(),
+    }
+
+
+@require_POST
+@for_members
+def play_challenge(request: HttpRequest, own: Membership) -> HttpResponse:
+    return redirect(weeks.play(own, timezone.now()))
 
 
 @form_page

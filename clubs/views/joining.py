@@ -9,12 +9,13 @@ from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.utils.translation import gettext_noop
 
-from hearts_site.common.limits import Limit
+from hearts_site.common.limits import Limit, address_of
 from hearts_site.common.pages import form_page, posted, status_of
 from hearts_site.common.refusals import Code, RefusalError, TooFastError
 from profiles.identity import current_player, ensure_player
 from profiles.models import Player
 from profiles.names import NameTakenError, rename
+from profiles.views import RENAMES_FROM_AN_ADDRESS
 
 from .. import membership
 from ..access import NotAllowedError
@@ -26,7 +27,8 @@ from .acting import count_change
 FOUNDINGS = Limit("clubs-founded", 10, timedelta(days=1))
 
 
-class FoundingRefusal(Code):
+class JoiningRefusal(Code):
+    TOO_MANY_NAMES = gettext_noop("Too many names were chosen here just now. Join without one.")
     TOO_MANY = gettext_noop("You can found %(most)d clubs a day. Try again tomorrow.")
 
 
@@ -52,7 +54,7 @@ def _found(player: Player | None, name: str) -> Club:
     if player is None or player.user_id is None:
         raise NotAllowedError(MemberRefusal.GUEST)
     if not FOUNDINGS.allows(player.pk):
-        raise TooFastError(FoundingRefusal.TOO_MANY, most=FOUNDINGS.most)
+        raise TooFastError(JoiningRefusal.TOO_MANY, most=FOUNDINGS.most)
     return membership.found(player, name)
 
 
@@ -70,6 +72,8 @@ def invitation(request: HttpRequest, key: str) -> HttpResponse:
         try:
             count_change(player := ensure_player(request))
             if name := form.cleaned_data.get("name"):
+                if not RENAMES_FROM_AN_ADDRESS.allows(address_of(request)):
+                    raise TooFastError(JoiningRefusal.TOO_MANY_NAMES)
                 rename(player, name)
             membership.join(key, player)
             return redirect(club)

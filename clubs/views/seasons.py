@@ -18,7 +18,7 @@ from ..models import Membership
 from .acting import FormRefusal, for_members, hidden_value
 
 ROWS_A_PAGE = 50
-NIGHTS_LISTED = 60
+EVENTS_LISTED = 60
 DOWNLOADS = Limit("club-downloads", 20, timedelta(minutes=10))
 
 
@@ -35,7 +35,8 @@ def season(request: HttpRequest, own: Membership, number: int) -> HttpResponse:
         "page": Paginator(standings.of_season(season), ROWS_A_PAGE).get_page(
             request.GET.get("page")
         ),
-        "past": nights[:NIGHTS_LISTED],
+        "past": nights[:EVENTS_LISTED],
+        "weeks": season.weeks.select_related("challenge").order_by("-closes_at")[:EVENTS_LISTED],
     }
     return render(request, "clubs/season.html", context)
 

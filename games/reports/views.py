@@ -144,7 +144,9 @@ def _known_player_or_404(request: HttpRequest, player_id: int) -> Player:
         other.shares_statistics
         or restrictions.has_blocked(asker, other)
         or (asker is not None and _games_between(asker, other).exists())
-        or (asker is not None and asker.memberships.filter(club__memberships__player=other).exists())
+        or (
+            asker is not None and asker.memberships.filter(club__memberships__player=other).exists()
+        )
     )
     if other == asker or not is_known:
         raise Http404

@@ -11,10 +11,10 @@ from games.models import Game
 from games.reports.models import Report
 from games.table.actions import act
 from games.table.commands import Request
+from hearts_site.common.spreadsheets import as_text
 from hearts_site.moderation.admin.forms import MAX_NOTES_LENGTH
 from hearts_site.moderation.admin.reports import MOST_EXPORTED
 from hearts_site.moderation.models import LoggedAction
-from hearts_site.moderation.spreadsheet import as_text
 from tests.support.factories import GameFactory, PlayerFactory
 from tests.support.forms import fill, form_in
 from tests.support.moderating import admin_url, confirm, page_of, public_table, report_from
