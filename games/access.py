@@ -101,8 +101,14 @@ def reader_or_404(request: HttpRequest, code: str) -> Reader:
     return Reader(seat, key)
 
 
-def is_sealed(game: "Game | Table") -> bool:
+def is_dealt_to_others(game: "Game | Table") -> bool:
+    """Whether other people may yet play its cards."""
     return game.sealed_until is not None and timezone.now() < game.sealed_until
+
+
+def is_sealed(game: "Game | Table") -> bool:
+    """Whether even its own player must wait to see its finished hands."""
+    return is_dealt_to_others(game) and not (game.traits.is_friendly and game.is_finished)
 
 
 def is_open(game: Game, hand: Hand) -> bool:

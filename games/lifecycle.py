@@ -28,7 +28,7 @@ GAMES_AT_A_TIME = 25
 
 
 def merge(guest: Player, member: Player) -> None:
-    """Where both sat in one game or tried one daily deal, the guest's seat counts as left."""
+    """Where both sat in one game or tried one deal, the guest's seat counts as left."""
     seats, theirs = Seat.objects.filter(player=guest), Game.objects.filter(seats__player=member)
     shared = kinds_with("shares_deals")
     tried = theirs.filter(kind__in=shared).values("deal_key")

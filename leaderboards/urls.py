@@ -3,6 +3,7 @@ from datetime import date
 from django.urls import path, register_converter
 
 from . import views
+from .challenges import views as challenges
 
 
 class DayConverter:
@@ -21,4 +22,7 @@ urlpatterns = [
     path("leaderboards/", views.leaderboards, name="leaderboards"),
     path("daily/", views.daily, name="daily"),
     path("daily/<day:day>/", views.past_day, name="daily-past"),
+    path("challenges/", challenges.challenges, name="challenges"),
+    path("challenges/<str:code>/", challenges.challenge, name="challenge"),
+    path("challenges/<str:code>/decline/", challenges.decline, name="challenge-decline"),
 ]

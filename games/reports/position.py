@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from games import engine
-from games.access import is_open, is_sealed, open_hands
+from games.access import is_dealt_to_others, is_open, open_hands
 from games.models import Game, Hand, Seat
 from games.models.hand import NO_PASSES
 from games.records import record_of
@@ -99,17 +99,17 @@ def why_withheld(game: Game, staff: User) -> str:
     if game.seats.filter(player__user=staff).exists():
         return "You have a seat in this game, so its cards are not shown to you."
     if is_yet_to_finish(game, staff):
-        return "You have yet to finish this daily deal, so its cards are not shown to you."
+        return "You have yet to finish this deal, so its cards are not shown to you."
     return ""
 
 
 def is_yet_to_finish(game: Game, staff: User) -> bool:
-    """Whether the game is a daily deal that this person is playing, or could still start."""
+    """Whether the game is on a deal that this person is playing, or could still start."""
     if not game.traits.shares_deals:
         return False
     tries = Game.objects.filter(seats__player__user=staff, kind=game.kind, deal_key=game.deal_key)
     statuses = set(tries.values_list("status", flat=True))
-    return Game.Status.PLAYING in statuses or (is_sealed(game) and not statuses)
+    return Game.Status.PLAYING in statuses or (is_dealt_to_others(game) and not statuses)
 
 
 def position_for(report: Report, staff: User) -> Position | None:

@@ -144,6 +144,7 @@ def _known_player_or_404(request: HttpRequest, player_id: int) -> Player:
         other.shares_statistics
         or restrictions.has_blocked(asker, other)
         or (asker is not None and _games_between(asker, other).exists())
+        or (asker is not None and _share_a_challenge(asker, other))
     )
     if other == asker or not is_known:
         raise Http404
@@ -152,6 +153,17 @@ def _known_player_or_404(request: HttpRequest, player_id: int) -> Player:
 
 def _games_between(one: Player, other: Player) -> QuerySet[Game]:
     return Game.objects.filter(seats__player=one).filter(seats__player=other)
+
+
+def _share_a_challenge(asker: Player, other: Player) -> bool:
+    """Whether the other made or played one that the asker has played, or has sent them one."""
+    friendly = Game.objects.filter(kind__in=kinds_with("is_friendly"))
+    deals = friendly.filter(seats__player=asker).values("deal_key")
+    return (
+        friendly.filter(seats__player=other, deal_key__in=deals).exists()
+        or other.challenges.filter(deal__deal_key__in=deals).exists()
+        or other.challenges.filter(invitations__player=asker).exists()
+    )
 
 
 def _named_game(request: HttpRequest, other: Player) -> Game | None:

@@ -29,6 +29,9 @@ class Unfair(Code):
     OWN_CARDS = gettext_noop(
         "These are your cards in a hand that you are still playing. Finish that hand first."
     )
+    OWN_CHALLENGE = gettext_noop(
+        "These are your cards in a challenge that you are still playing. Finish it first."
+    )
 
 
 class UnfairError(RefusalError):
@@ -50,13 +53,16 @@ def require_fair_play(player: Player | None, asked: Iterable[engine.Cards] = ())
         # Whoever has left a table may come back to it, so their cards are still guarded.
         if seat.game.is_live and not seat.is_away:
             raise UnfairError(Unfair.SEATED, seat.game)
-        for row in seat.game.hands.filter(scores__isnull=True):
+        # A friend's record of a challenge holds the hands to come too, so every hand counts.
+        hands = seat.game.hands.all()
+        for row in hands if seat.game.traits.is_friendly else hands.filter(scores__isnull=True):
             view = engine.seat_view(row.replay(seat.game.rules), seat.compass)
             own |= dict.fromkeys(holdings_seen(view), seat.game)
     for holding in asked if own else ():
         for cards, game in own.items():
             if len(holding & cards) >= SAME_HAND:
-                raise UnfairError(Unfair.OWN_CARDS, game)
+                code = Unfair.OWN_CHALLENGE if game.traits.is_friendly else Unfair.OWN_CARDS
+                raise UnfairError(code, game)
 
 
 def holdings_seen(view: engine.SeatView) -> set[engine.Cards]:

@@ -1,6 +1,6 @@
 """Opening a finished game to anyone who has a link. Each share is a new link."""
 
-from games.access import is_sealed
+from games.access import is_dealt_to_others
 from games.models import Game, Seat, Share
 from hearts_site.common.refusals import RefusalError
 
@@ -8,7 +8,7 @@ from .queue import ReviewRefusal
 
 
 def may_share(game: Game) -> bool:
-    return game.is_finished and not is_sealed(game)
+    return game.is_finished and not is_dealt_to_others(game)
 
 
 def set_shared(seat: Seat, *, on: bool) -> None:

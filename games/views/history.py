@@ -12,7 +12,7 @@ from django.shortcuts import redirect, render
 
 from games.access import is_open, reader_or_404, seat_or_404
 from games.ai import Level
-from games.kinds import TRAITS
+from games.kinds import TRAITS, kinds_with
 from games.models import Hand, Seat
 from games.names import imported_names, names_for
 from games.records import record_of, record_response
@@ -32,16 +32,19 @@ def _played_in(mode: Mode) -> Q:
     return Q(game__kind__in=[kind for kind, traits in TRAITS.items() if traits.mode is mode])
 
 
+_IN_A_CHALLENGE = Q(game__kind__in=kinds_with("is_friendly"))
 _OPPONENTS = {
-    **{mode.value: _played_in(mode) for mode in Mode},
+    **{mode.value: _played_in(mode) & ~_IN_A_CHALLENGE for mode in Mode},
+    "challenge": _IN_A_CHALLENGE,
     **{level.value: _played_in(Mode.COMPUTERS) & Q(game__level=level.value) for level in Level},
 }
 
-# The same choices as a profile's statistics have, and practice, which those never count.
+_UNCOUNTED = {"challenge": "Challenges", "practice": "Practice"}
+
+# The same choices as a profile's statistics have, and the two that those never count.
 PRESETS = {value: (label, Q(game__preset=value)) for value, label in figures.PRESETS.items()}
 OPPONENTS = {
-    value: (label, _OPPONENTS[value])
-    for value, label in {**figures.OPPONENTS, "practice": "Practice"}.items()
+    value: (label, _OPPONENTS[value]) for value, label in (figures.OPPONENTS | _UNCOUNTED).items()
 }
 RESULTS = {
     "won": ("Won", Q(place=1, left=False, game__imported=None)),

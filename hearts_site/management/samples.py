@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from datetime import timedelta
 from functools import partial
 from itertools import count
 from random import Random
@@ -20,6 +21,7 @@ from games.table.actions import act, change
 from games.table.commands import Act, Command, Request, Tick
 from games.table.starting import start_game
 from games.table.state import Table
+from leaderboards.challenges.playing import challenge_player, enter_challenge
 from leaderboards.daily.playing import start_attempt
 from leaderboards.deals.par import play_pars
 from profiles.accounts.membership import enrol, set_sharing
@@ -32,6 +34,8 @@ from profiles.rewards.wallet import Currency, NotEnoughError, balance
 SHORTEST_LIMIT = 50
 OPPONENTS = (Level.EASY, Level.MEDIUM, Level.MEDIUM, Level.EXPERT)
 PRESETS = (engine.Preset.CLASSIC, engine.Preset.CLASSIC, engine.Preset.OMNIBUS)
+CHALLENGE = (engine.Rules(), Level.MEDIUM, 4)
+"""Its rules, level and number of hands."""
 COINS = ITEMS["blue-few"]
 
 Step = Callable[[], None]
@@ -104,6 +108,7 @@ class Season:
             steps += [partial(self._play_rated, member) for member in self.members]
             steps += [partial(self._play_live, four) for four in self._draw_tables()]
         steps += [partial(self._play_daily, member) for member in self.members]
+        steps.append(self._play_challenges)
         return [*steps, play_pars, self._dress_up]
 
     def _play_rated(self, member: Player) -> None:
@@ -121,6 +126,19 @@ class Season:
 
     def _play_daily(self, member: Player) -> None:
         self._play(start_attempt(member, timezone.now()))
+
+    def _play_challenges(self) -> None:
+        """The first member has one to compare, and one that awaits them."""
+        first, second, third, *others = self.members
+        now = timezone.now()
+        closes_at = now + timedelta(days=7)
+        for maker, rival, players in (
+            (first, second, (first, second, *others[:2])),
+            (third, first, (third,)),
+        ):
+            challenge = challenge_player(maker, rival, *CHALLENGE, closes_at, now)
+            for member in players:
+                self._play(enter_challenge(challenge, member, now))
 
     def _play(self, game: Game) -> None:
         play_out(game, self.styles, self.chance)

@@ -1,6 +1,6 @@
 """Who may see a challenge, and its results. A refusal never reveals that it exists."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from datetime import datetime
 from typing import NamedTuple
 
@@ -8,7 +8,7 @@ from django.http import Http404
 
 from games.models.game import CODE_PATTERN
 from profiles.models import Player
-from profiles.sanctions.restrictions import blocked_ids
+from profiles.sanctions.restrictions import blocked_ids, sanction_barring
 
 from ..models import Attempt, Challenge
 
@@ -46,9 +46,15 @@ def may_see(challenge: Challenge, player: Player | None) -> bool:
     return True
 
 
+def is_welcome(challenge: Challenge, blocked: Collection[int]) -> bool:
+    """Whether an invitation to it still shows, to a player who has these blocks."""
+    maker = challenge.maker
+    return maker is not None and maker.pk not in blocked and not sanction_barring(maker)
+
+
 def may_see_results(challenge: Challenge, attempt: Attempt | None, now: datetime) -> bool:
     """Scores, passes and cards are for those who can no longer play. The maker is no exception."""
-    return attempt.has_ended if attempt else challenge.is_closed(now)
+    return challenge.is_closed(now) or (attempt is not None and attempt.has_ended)
 
 
 def challenge_or_404(player: Player | None, code: str) -> Challenge:

@@ -25,6 +25,8 @@ MOST_WAITING_INVITATIONS = 20
 
 class ChallengeRefusal(Code):
     TOO_MANY = gettext_noop("You have %(most)d open challenges. Make another when one has closed.")
+    TOO_FAST = gettext_noop("Your network can make %(most)d challenges an hour. Try again later.")
+    TOO_MANY_NAMES = gettext_noop("That is too many changes of name. Leave it empty for now.")
     CLOSED = gettext_noop("This challenge has closed.")
     FULL = gettext_noop("This challenge is full: %(most)d people have begun it.")
     UNREACHABLE = gettext_noop("%(name)s cannot be challenged now.")
@@ -80,8 +82,9 @@ def challenge_player(
     return challenge
 
 
-def answer_invitation(challenge: Challenge, player: Player) -> None:
-    challenge.invitations.filter(player=player).update(is_answered=True)
+def answer_invitation(challenge: Challenge, player: Player) -> bool:
+    """Take it out of their header, and say whether they had one."""
+    return bool(challenge.invitations.filter(player=player).update(is_answered=True))
 
 
 @transaction.atomic
@@ -89,10 +92,10 @@ def enter_challenge(challenge: Challenge, player: Player, now: datetime) -> Game
     """The player's one game in it, begun now or earlier. The caller has asked `may_see`."""
     player.lock()
     # People enter one at a time, so that the limit on them holds.
-    deal = Deal.objects.select_for_update(no_key=True).get(pk=challenge.deal_id)
+    deal = Deal.objects.select_for_update(no_key=True).filter(pk=challenge.deal_id).first()
     if (attempt := attempt_at(challenge, player)) and attempt.game:
         return attempt.game
-    if challenge.is_closed(now):
+    if deal is None or challenge.is_closed(now):  # Its maker may just have deleted their data.
         raise StaleError(ChallengeRefusal.CLOSED)
     is_expected = challenge.circle or challenge.maker_id == player.pk
     if not is_expected and deal.attempts.filter(is_par=False).count() >= MOST_PLAYERS:

@@ -77,5 +77,6 @@ def result_of(attempt: Attempt, number: int, hand: engine.Hand | None) -> HandRe
         result.passed = engine.codes(sorted(hand.passes[SEAT]))
         result.points, result.margin = hand.scores[SEAT], margin(hand.scores)
         if attempt.deal.day is None:
-            result.plays = engine.codes(play.card for play in hand.plays)
+            cards = engine.codes(play.card for play in hand.plays)
+            result.plays = f"{hand.tricks[0].leader:d} {cards}"
     return result

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import repeat
 
-from django.db.models import Exists, F, OuterRef
+from django.db.models import Exists, F, OuterRef, Q
 from django.utils import timezone
 
 from games import engine
@@ -59,9 +59,10 @@ def play_next_hand(deal: Deal) -> None:
 def _most_wanted(but: list[int]) -> Deal | None:
     """The daily deal, then those that someone has finished. An unplayed challenge costs nothing."""
     tries = Attempt.objects.filter(deal=OuterRef("pk"), is_par=False)
-    waiting = Deal.objects.filter(Exists(tries), has_par=False).exclude(pk__in=but)
+    waiting = Deal.objects.filter(Q(day__isnull=False) | Exists(tries), has_par=False)
     is_awaited = Exists(tries.filter(completed=True))
-    return waiting.order_by(F("day").desc(nulls_last=True), is_awaited.desc(), "pk").first()
+    order = F("day").desc(nulls_last=True), is_awaited.desc(), "pk"
+    return waiting.exclude(pk__in=but).order_by(*order).first()
 
 
 def _play(deal: Deal, number: int) -> engine.Hand:

@@ -9,8 +9,10 @@ from typing import NamedTuple
 
 import numpy as np
 from django.core.cache import BaseCache, caches
+from django.utils.translation import gettext as _
 from numpy.typing import NDArray
 
+from games.models.seat import DELETED_NAME
 from profiles.models import Player
 
 from ..models import Attempt, Deal, HandResult
@@ -50,7 +52,7 @@ def entrants_of(deal: Deal) -> Entrants:
         return known
     unplayed = [UNFINISHED] * deal.hand_count
     margins = defaultdict[tuple[int, int, bool, bool], list[int]](unplayed.copy)
-    for _, pk, player, listed, is_par, number, margin in found:
+    for _revision, pk, player, listed, is_par, number, margin in found:
         if number:
             entrant = pk, player or NOBODY, listed, is_par
             margins[entrant][number - 1] = UNFINISHED if margin is None else margin
@@ -97,6 +99,16 @@ class Placing(NamedTuple):
     listed: bool
     attempt_id: int
 
+    @property
+    def is_par(self) -> bool:
+        return self.rank is None
+
+    @property
+    def name(self) -> str:
+        if self.player:
+            return self.player.name
+        return _("Master") if self.is_par else DELETED_NAME
+
 
 class Standings:
     """Listed players and par, best first. An unlisted visitor stands where they would."""
@@ -105,7 +117,7 @@ class Standings:
         rows, field = entrants.rows, entrants.field
         own_id = (own and own.player_id) or -1
         shown = rows["listed"] | rows["is_par"] | (rows["player"] == own_id)
-        columns = {name: rows[name][shown] for name, _ in ENTRANT}
+        columns = {name: rows[name][shown] for name in dict(ENTRANT)}
         columns["percent"] = field.percents()[shown]
         if own and not own.ranked and (score := score_of(own, field)):
             line = own.pk, own_id, False, False, score.percent

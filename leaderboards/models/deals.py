@@ -138,7 +138,7 @@ class HandResult(models.Model):
     number = models.PositiveSmallIntegerField()
     passed = models.CharField(max_length=8, blank=True)
     plays = models.CharField(max_length=160, blank=True)
-    """All 52 cards in order, for comparing. Only a challenge keeps them."""
+    """The first leader's position, then all 52 cards in order. Only a challenge keeps them."""
     points = models.SmallIntegerField(null=True, blank=True)
     margin = models.SmallIntegerField(null=True, blank=True)
     """In thirds of a point: see `matchpoints.margin`."""

@@ -1,15 +1,20 @@
 """What other apps' pages show of the boards."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from django import template
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.html import format_html, format_html_join
 from django.utils.translation import gettext as _
 
+from games import engine
 from games.models import Seat
+from games.templatetags.cards import chip
 from leaderboards.daily.days import Streak, streak_of
 from leaderboards.daily.playing import day_for
+from leaderboards.deals.matchpoints import SEAT
 from leaderboards.deals.scores import score_of
 from leaderboards.models import Attempt, Mode, RatingChange, Result
 from leaderboards.results import rank_points_of
@@ -60,6 +65,27 @@ def deal_result(seat: Seat) -> dict[str, object]:
     home = "challenges" if seat.game.traits.is_friendly else "daily"
     url = attempt.deal.get_absolute_url() if attempt else reverse(home)
     return {"score": score_of(attempt), "url": url}
+
+
+@register.filter
+def chips(cards: Iterable[engine.Card]) -> str:
+    return format_html_join(" ", "{}", ([chip(card)] for card in cards))
+
+
+@register.filter
+def trick_chips(trick: engine.Trick) -> str:
+    """Its cards in order, with the player's marked, and marked again if it won."""
+    own = dict(trick.plays())[SEAT]
+    takes = trick.winner is SEAT
+    marked = format_html(
+        '<b class="{}">{}<span class="unseen">{}</span></b>',
+        "own took" if takes else "own",
+        chip(own),
+        _("(own card, which took the trick)") if takes else _("(own card)"),
+    )
+    return format_html_join(
+        "", "{}", ([marked if each == own else chip(each)] for each in trick.cards)
+    )
 
 
 @register.simple_tag

@@ -1,5 +1,6 @@
 from datetime import date, timedelta
 
+import numpy as np
 import pytest
 
 from leaderboards.daily.days import streak
@@ -25,7 +26,7 @@ def test_an_unfinished_hand_is_bottom_below_the_worst_score():
 
 
 def test_alone_in_the_field_is_average():
-    assert Field([]).joined_by([1, 2, 3, 4]).percent([1, 2, 3, 4]) == 50
+    assert Field(np.empty((0, 4))).joined_by([1, 2, 3, 4]).percent([1, 2, 3, 4]) == 50
 
 
 @pytest.mark.parametrize(

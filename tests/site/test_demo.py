@@ -4,7 +4,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from games.models import Game, Hand
-from leaderboards.models import Attempt, RatingChange
+from leaderboards.models import Attempt, Challenge, RatingChange
 from profiles.models import Player
 from tests.support.accounts import log_in, player_behind
 from tests.support.factories import MemberFactory
@@ -19,13 +19,16 @@ def test_the_sample_games_were_really_played(client, capsys):
     for hand in Hand.objects.select_related("game"):
         assert list(hand.replay(hand.game.rules).scores) == hand.scores
     assert RatingChange.objects.count() == 16
-    assert Attempt.objects.filter(completed=True).count() == 9  # With par.
+    assert Attempt.objects.filter(completed=True).exclude(deal__day=None).count() == 9  # With par.
     assert "Sample Owl" in client.get("/leaderboards/").text
     assert client.get("/players/Sample Owl/").status_code == 200
 
     name, password = re.search(r'"(.+)" with the password (\S+)', capsys.readouterr().out).groups()
     log_in(client, name, password)
     assert player_behind(client).name == name
+    played, awaiting = Challenge.objects.order_by("pk")
+    assert "Par is" in client.get(played.get_absolute_url()).text
+    assert f'href="{awaiting.get_absolute_url()}"' in client.get("/").text
     assert sum(player.user.has_usable_password() for player in Player.objects.all()) == 1
 
 

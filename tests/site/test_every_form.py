@@ -15,6 +15,7 @@ from profiles.rewards import wallet
 from profiles.sanctions.models import Block
 from tests.site.test_every_route import reset_link_parts
 from tests.support.accounts import PASSWORD
+from tests.support.challenges import challenge_by
 from tests.support.clients import client_of
 from tests.support.factories import GameFactory, MemberFactory, PlayerFactory
 from tests.support.forms import browser, fill, form_in
@@ -135,6 +136,9 @@ DONE_ONCE = {
     "leave-table": on(lambda site: f"{site.room(3)}leave/"),
     "rematch": on(lambda site: site.ended),
     "play-daily": on("/daily/", by=None),
+    "new-challenge": on("/challenges/", by=None),
+    "play-challenge": on(lambda site: challenge_by(site.ann).get_absolute_url(), None, name="Wren"),
+    "decline-challenge": on(lambda site: challenge_by(site.owner, site.ann).get_absolute_url()),
     "cards/puzzle": on(url_of(a_puzzle()), by=None, card=right(a_puzzle())),
     "passes": on("/puzzles/themes/passing/", by=None),
     "ask-review": on(lambda site: site.review),

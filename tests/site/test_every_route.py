@@ -16,6 +16,7 @@ from django.urls import URLResolver, get_resolver, reverse
 
 from games.urls import socket_routes
 from leaderboards.models import DailyDeal
+from tests.support.challenges import challenge_by
 from tests.support.clients import client_of
 from tests.support.factories import GameFactory, MemberFactory
 from tests.support.live import LIVE_RULES, finish, people, room_of
@@ -86,6 +87,9 @@ EXPECTED = {
     "leaderboards": (200, 405),
     "daily": (200, 302),
     "daily-past": (200, 405),
+    "challenges": (200, 302),
+    "challenge": (200, 302),
+    "challenge-decline": (405, player_only(302)),
     "account_signup": ((200, 302, 302, 302), (200, 302, 302, 302)),
     "account_login": ((200, 302, 302, 302), (200, 302, 302, 302)),
     "account_logout": ((302, 200, 200, 200), 302),
@@ -167,6 +171,7 @@ def arguments_for(player):
         neighbour: "report-player block-player unblock-player",
         player.name: "profile",
         DailyDeal.objects.create(day=date(2020, 1, 1)).day: "daily-past",
+        challenge_by(MemberFactory(), to=player).code: "challenge challenge-decline",
         "classic": "store-item",
     }
     named = {name: [subject] for subject, names in subjects.items() for name in names.split()}

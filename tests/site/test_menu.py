@@ -15,6 +15,8 @@ def marked(response):
     ("path", "expected"),
     [
         ("/", [("/", "page")]),
+        ("/challenges/", [("/challenges/", "page")]),
+        ("/puzzles/themes/", [("/puzzles/", "true")]),
         ("/store/", [("/store/", "page")]),
         ("/wallet/", [("/store/", "true")]),
         ("/store/neon/", [("/store/", "true")]),

@@ -31,6 +31,7 @@ from tests.site.test_every_route import arguments_for, routes
 
 from . import live, moderating
 from .blunders import BEFORE_THE_QUEEN
+from .challenges import challenge_by, finished
 from .clients import client_of
 from .endings import play_a_moon
 from .factories import GameFactory, MemberFactory
@@ -80,6 +81,9 @@ def tables_of(player, others):
     games["live"] = live.room_of(player, *others)
     live.play_on(games["live"], lambda table: table.played == 30)
     games["daily"] = play_daily(player)
+    challenge = challenge_by(others[0], to=player)
+    finished(challenge, others[0], "easy")
+    games["challenge"] = finished(challenge, player)
     return games
 
 
@@ -110,6 +114,12 @@ def draw_every_page():
 
     for name, game in games.items():
         visit(f"table: {name}", game.get_absolute_url())
+    compared = games["challenge"].attempt.deal.get_absolute_url()
+    visit("challenge, compared", compared)
+    visit("challenge, at the door", compared, None)
+    visit("challenge, sent", challenge_by(player, to=others[1]).get_absolute_url())
+    visit("challenge, to a profile", reverse("challenges", query={"to": others[0].name}))
+    visit("profile, another's", others[0].get_absolute_url())
     visit("table: guided", start_guided_game(player).get_absolute_url())
     visit("table: lesson", answer_exercise(player, "shooting-the-moon", 2, "KH").get_absolute_url())
     visit("coach, refused", reverse("game-coach", args=[games["live"].code]), coach="on")

@@ -282,7 +282,7 @@ def test_a_closed_days_scores_stand_when_an_entrant_deletes_their_data(client, c
 def test_the_cached_field_follows_every_change_and_reads_nothing_else(django_assert_num_queries):
     ann, bob, cy = members(3)
     games = [start_attempt(each, NOON) for each in (ann, bob, cy)]
-    deal_id = DailyDeal.objects.get().pk
+    deal = DailyDeal.objects.get()
 
     def void(game):
         Game.objects.filter(pk=game.pk).update(voided_at=NOON)
@@ -301,14 +301,7 @@ def test_the_cached_field_follows_every_change_and_reads_nothing_else(django_ass
     for change, expected in changes:
         change()
         with django_assert_num_queries(1):
-            assert (
-                sorted(
-                    entrants_of(DailyDeal.objects.get(pk=deal_id))
-                    .rows[["player", "listed"]]
-                    .tolist()
-                )
-                == expected
-            )
+            assert sorted(entrants_of(deal).rows[["player", "listed"]].tolist()) == expected
 
 
 def test_later_pages_keep_their_day_and_go_on_from_a_shared_rank(monkeypatch):

@@ -1,0 +1,155 @@
+"""Making a challenge, and its own page."""
+
+from datetime import datetime, timedelta
+from typing import Any
+
+from django.contrib import messages
+from django.db.models import Count, OuterRef, Subquery
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from games.models import Game
+from games.wording import house_rules_of
+from hearts_site.common.limits import Limit, address_of
+from hearts_site.common.pages import form_page, posted, status_of
+from hearts_site.common.refusals import RefusalError, TooFastError
+from profiles.identity import current_player, ensure_player
+from profiles.models import Player
+from profiles.names import NameTakenError, find_member, rename
+from profiles.sanctions.restrictions import blocked_ids
+from profiles.views import may_rename
+
+from ..deals.scores import entrants_of
+from ..models import Attempt, Challenge, Invitation
+from ..periods import day_of
+from .access import attempt_at, challenge_or_404, circle_of, is_welcome, may_see_results
+from .forms import ChallengeForm, EntryForm
+from .playing import (
+    ChallengeRefusal,
+    answer_invitation,
+    challenge_player,
+    enter_challenge,
+    make_challenge,
+)
+from .results import results_of
+
+NEW_CHALLENGES = Limit("new challenges", 60, timedelta(hours=1))
+"""For each address, since a new guest costs nothing and each challenge may cost its par."""
+MOST_LISTED = 40
+
+
+@form_page
+def challenges(request: HttpRequest) -> HttpResponse:
+    now, rival, refusal = timezone.now(), _rival_or_404(request), None
+    form = ChallengeForm(posted(request), day_of(now))
+    if form.is_valid():
+        try:
+            return redirect(_make(request, form, rival, now))
+        except RefusalError as error:
+            refusal = error
+    context = {
+        "form": form,
+        "rival": rival,
+        "refusal": refusal,
+        "listed": _challenges_of(current_player(request)),
+        "now": now,
+    }
+    status = refusal.status if refusal else status_of(form)
+    return render(request, "leaderboards/challenges/new.html", context, status=status)
+
+
+@form_page
+def challenge(request: HttpRequest, code: str) -> HttpResponse:
+    now, player, refusal = timezone.now(), current_player(request), None
+    found = challenge_or_404(player, code)
+    form = EntryForm(posted(request), player)
+    if form.is_valid():
+        try:
+            return redirect(_enter(request, found, form.cleaned_data.get("name", ""), now))
+        except NameTakenError as taken:  # Since the form checked.
+            form.add_error("name", taken)
+        except RefusalError as error:
+            refusal = error
+    attempt, invitation = attempt_at(found, player), found.invitations.first()
+    context: dict[str, Any] = {
+        "challenge": found,
+        "deal": found.deal,
+        "house_rules": house_rules_of(found.deal.rules),
+        "circle": circle_of(found, player),
+        "is_maker": player is not None and found.maker_id == player.pk,
+        "invitation": invitation,
+        "is_invited": player and invitation and invitation.player_id == player.pk,
+        "is_closed": found.is_closed(now),
+        "link": request.build_absolute_uri(found.get_absolute_url()),
+        "attempt": attempt,
+        "form": form,
+        "refusal": refusal,
+    }
+    if may_see_results(found, attempt, now):
+        query = request.GET
+        context |= results_of(found.deal, attempt, query.get("page", ""), query.get("with", ""))
+    else:
+        context["players"] = entrants_of(found.deal).players
+    status = refusal.status if refusal else status_of(form)
+    return render(request, "leaderboards/challenges/challenge.html", context, status=status)
+
+
+@require_POST
+def decline(request: HttpRequest, code: str) -> HttpResponse:
+    player = current_player(request)
+    found = challenge_or_404(player, code)
+    if player is None or not answer_invitation(found, player):
+        raise Http404
+    messages.success(request, _("You have declined that challenge."))
+    return redirect("challenges")
+
+
+def _rival_or_404(request: HttpRequest) -> Player | None:
+    """Whom a profile's link named. Only a public profile can be challenged."""
+    if not (name := request.GET.get("to")):
+        return None
+    rival = find_member(name)
+    if rival is None or not rival.shares_statistics:
+        raise Http404
+    return None if rival == current_player(request) else rival
+
+
+def _make(
+    request: HttpRequest, form: ChallengeForm, rival: Player | None, now: datetime
+) -> Challenge:
+    if not NEW_CHALLENGES.allows(address_of(request)):
+        raise TooFastError(ChallengeRefusal.TOO_FAST, most=NEW_CHALLENGES.most)
+    if rival:
+        return challenge_player(ensure_player(request), rival, *form.terms, now)
+    return make_challenge(*form.terms, now, maker=ensure_player(request))
+
+
+def _enter(request: HttpRequest, found: Challenge, name: str, now: datetime) -> Game:
+    player = ensure_player(request)
+    if name and not may_rename(request):
+        raise TooFastError(ChallengeRefusal.TOO_MANY_NAMES)
+    if name:
+        rename(player, name)
+    return enter_challenge(found, player, now)
+
+
+def _challenges_of(player: Player | None) -> list[Challenge]:
+    """Those that they made, began or were sent, with `own_game` and `finishers`. No score."""
+    if player is None:
+        return []
+    tries = Attempt.objects.filter(player=player, deal__day=None)
+    invited = Invitation.objects.filter(player=player, is_answered=False)
+    ids = player.challenges.values("pk").union(
+        tries.values("deal__challenge"), invited.values("challenge")
+    )
+    ended = Attempt.objects.filter(deal=OuterRef("deal"), is_par=False, hands__number=1)
+    own = Challenge.objects.filter(pk__in=ids, circle="").annotate(
+        own_game=Subquery(tries.filter(deal=OuterRef("deal")).values("game__status")),
+        finishers=Subquery(ended.values("deal").annotate(n=Count("pk")).values("n")),
+    )
+    latest = own.select_related("deal", "maker").order_by("-closes_at", "-pk")[:MOST_LISTED]
+    blocked = blocked_ids(player)
+    return [c for c in latest if c.own_game or c.maker == player or is_welcome(c, blocked)]
