@@ -1,6 +1,6 @@
 """Dates and times for players. They are written in UTC, and `moments.js` puts them in local time.
 
-So the server never learns a visitor's zone, and no rule about days can come to depend on it.
+So the server never needs a visitor's zone, and no rule about days can come to depend on it.
 """
 
 from dataclasses import dataclass

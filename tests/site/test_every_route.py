@@ -16,7 +16,9 @@ from django.urls import URLResolver, get_resolver, reverse
 
 from games.urls import socket_routes
 from leaderboards.models import DailyDeal
+from tests.support.challenges import challenge_by
 from tests.support.clients import client_of
+from tests.support.clubs import club_of, next_round, night_at
 from tests.support.factories import GameFactory, MemberFactory
 from tests.support.live import LIVE_RULES, finish, people, room_of
 from tests.support.playing import play_game, table_of
@@ -86,6 +88,30 @@ EXPECTED = {
     "leaderboards": (200, 405),
     "daily": (200, 302),
     "daily-past": (200, 405),
+    "challenges": (200, 302),
+    "challenge": (200, 302),
+    "challenge-decline": (405, player_only(302)),
+    "clubs": (200, (403, 302, 302, 302)),
+    "club-invitation": ((200, 200, 302, 200), 302),
+    "club": (player_only(200), 405),
+    "club-settings": (player_only(200), player_only(302)),
+    "club-link": (405, player_only(302)),
+    "club-leave": (player_only(200), player_only(302)),
+    "club-close": (player_only(200), player_only(302)),
+    "club-report": (player_only(200), player_only(400)),
+    "club-challenge": (405, player_only(302)),
+    "club-members": (player_only(200), player_only(400)),
+    "club-new-season": (405, player_only(400)),
+    "club-season": (player_only(200), 405),
+    "club-results": (player_only(200), 405),
+    "club-new-night": (player_only(200), player_only(400)),
+    "club-night": (player_only(200), 405),
+    "club-calendar": (player_only(200), 405),
+    "club-check-in": (405, player_only(302)),
+    "club-check-out": (405, player_only(400)),
+    "club-round": (405, player_only(400)),
+    "club-night-end": (405, player_only(302)),
+    "club-table": (player_only(302), 405),
     "account_signup": ((200, 302, 302, 302), (200, 302, 302, 302)),
     "account_login": ((200, 302, 302, 302), (200, 302, 302, 302)),
     "account_logout": ((302, 200, 200, 200), 302),
@@ -142,6 +168,21 @@ def reset_link_parts(user):
     return [user_pk_to_url_str(user), default_token_generator.make_token(user)]
 
 
+def club_arguments(player):
+    club = club_of(player, friend := MemberFactory())
+    (game,) = next_round(night := night_at(club, player, friend))
+    subjects = {
+        (club.code,): "club club-settings club-link club-leave club-close club-report"
+        " club-challenge club-members club-new-season club-new-night",
+        (club.code, 1): "club-season club-results",
+        (club.code, night.pk): "club-night club-calendar club-check-in club-check-out club-round"
+        " club-night-end",
+        (club.invitation,): "club-invitation",
+        (game.code,): "club-table",
+    }
+    return {name: parts for parts, names in subjects.items() for name in names.split()}
+
+
 def arguments_for(player):
     """What fills each URL: something of the player's, where it has an owner."""
     playing, finished = GameFactory.create_batch(
@@ -167,10 +208,11 @@ def arguments_for(player):
         neighbour: "report-player block-player unblock-player",
         player.name: "profile",
         DailyDeal.objects.create(day=date(2020, 1, 1)).day: "daily-past",
+        challenge_by(MemberFactory(), to=player).code: "challenge challenge-decline",
         "classic": "store-item",
     }
     named = {name: [subject] for subject, names in subjects.items() for name in names.split()}
-    named |= puzzles
+    named |= puzzles | club_arguments(player)
     return named | {"account_reset_password_from_key": reset_link_parts(MemberFactory().user)}
 
 

@@ -5,6 +5,7 @@ from datetime import UTC, datetime, timedelta
 from functools import cache
 from pathlib import Path
 from urllib.parse import urljoin, urlsplit
+from zoneinfo import ZoneInfo
 
 import time_machine
 from django.contrib.staticfiles import finders
@@ -13,6 +14,8 @@ from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
 
+from clubs import membership
+from clubs.models import Role
 from games import engine
 from games.learn.starting import start_guided_game
 from games.models import Game
@@ -29,8 +32,9 @@ from tests.games.review.grading import grade_all
 from tests.leaderboards.games import counted
 from tests.site.test_every_route import arguments_for, routes
 
-from . import live, moderating
+from . import clubs, live, moderating
 from .blunders import BEFORE_THE_QUEEN
+from .challenges import challenge_by, finished
 from .clients import client_of
 from .endings import play_a_moon
 from .factories import GameFactory, MemberFactory
@@ -45,6 +49,7 @@ NAMES = (
     "Marguerite",
 )
 ROOM = "Wednesday Whist Women Welcome!"
+CLUB = "Wednesday Whist Women of Wolverhampton W"
 OMNIBUS = engine.Rules.parse("omnibus", 100)
 ERRORS = (
     *("400", "403", "404", "429", "500", "errors/busy", "errors/csrf", "errors/full"),
@@ -80,7 +85,32 @@ def tables_of(player, others):
     games["live"] = live.room_of(player, *others)
     live.play_on(games["live"], lambda table: table.played == 30)
     games["daily"] = play_daily(player)
+    challenge = challenge_by(others[0], to=player)
+    finished(challenge, others[0], "easy")
+    games["challenge"] = finished(challenge, player)
     return games
+
+
+def club_visits(player, others):
+    """Each address is visited before the club moves on."""
+    club = clubs.club_of(player, *others, name=CLUB, house_rules="no-passing")
+    yield "alone", clubs.club_of(others[0], name=CLUB).get_absolute_url(), others[0]
+    yield "invitation", clubs.link_to(club), None
+    yield "old link", f"/clubs/join/{club.code}/", None
+    yield "refused", clubs.url("club-settings", club), others[0]
+    start = timezone.now().astimezone(ZoneInfo("America/Argentina/Buenos_Aires"))
+    later = clubs.night_at(club, start=start + timedelta(days=7), is_weekly=True)
+    yield "night to come", later.get_absolute_url(), player
+    night = clubs.night_at(club, *others)
+    yield "checking in", night.get_absolute_url(), player
+    game = clubs.end_with(*clubs.next_round(night))
+    yield "table", game.get_absolute_url(), others[0]
+    yield "between rounds", night.get_absolute_url(), others[0]
+    yield "standings", club.get_absolute_url(), player
+    yield "season", club.season().get_absolute_url(), player
+    membership.set_role(clubs.place_of(club), others[0].pk, Role.ORGANISER)
+    membership.remove(clubs.place_of(club), others[1].pk)
+    yield "members", clubs.url("club-members", club), player
 
 
 @time_machine.travel(datetime(2027, 9, 29, 12, tzinfo=UTC))  # The longest day and month.
@@ -110,6 +140,12 @@ def draw_every_page():
 
     for name, game in games.items():
         visit(f"table: {name}", game.get_absolute_url())
+    compared = games["challenge"].attempt.deal.get_absolute_url()
+    visit("challenge, compared", compared)
+    visit("challenge, at the door", compared, None)
+    visit("challenge, sent", challenge_by(player, to=others[1]).get_absolute_url())
+    visit("challenge, to a profile", reverse("challenges", query={"to": others[0].name}))
+    visit("profile, another's", others[0].get_absolute_url())
     visit("table: guided", start_guided_game(player).get_absolute_url())
     visit("table: lesson", answer_exercise(player, "shooting-the-moon", 2, "KH").get_absolute_url())
     visit("coach, refused", reverse("game-coach", args=[games["live"].code]), coach="on")
@@ -131,6 +167,8 @@ def draw_every_page():
     visit("import, read", "/import/", record=BEFORE_THE_QUEEN)
     visit("ratings", "/leaderboards/?board=rating&mode=live")
     visit("item for sale", reverse("store-item", args=["observatory"]))
+    for name, url, visitor in club_visits(player, others):
+        visit(f"club, {name}", url, visitor)
     room = live.room_of(others[1], others[2], name=ROOM)
     visit("room, from outside", room.get_absolute_url())
     visit("room, from inside", room.get_absolute_url(), others[1])
