@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.test_live import play
 from tests.support.browsers import PHONE
 from tests.support.driving import assert_accessible
 
@@ -23,7 +24,6 @@ from tests.support.live import play_on
 for game in Game.objects.filter(club_table__night__club__code="{}", status="playing"):
     play_on(game, lambda table: table.played >= 48)
 """
-ITS_TURN = "#table[data-phase=play] #hand [name=card]:not([aria-disabled])"
 
 
 def found_a_club(page):
@@ -49,12 +49,9 @@ def play_round(site, club, pages):
     site.python(TO_THE_LAST_TRICK.format(club))
     for page in pages:
         page.reload()
+        page.wait_for_selector("[data-connected]")
     for company in tables.values():
-        waiting = list(company)
-        while waiting:
-            for page in [each for each in waiting if each.locator(ITS_TURN).count()]:
-                page.click(ITS_TURN)
-                waiting.remove(page)
+        play(company)
     for page in pages:
         page.wait_for_selector("#back-to-night")
     return [set(company) for company in tables.values()]
