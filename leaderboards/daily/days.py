@@ -10,7 +10,7 @@ from hearts_site.common.pacing import paced
 from profiles.models import Player
 
 from ..deals.scores import Score, entrants_of
-from ..models import Attempt, DailyDeal
+from ..models import DailyDeal
 from ..periods import DAY, day_of
 
 PAST_DAYS_SHOWN = 7
@@ -32,8 +32,8 @@ def read_recent_fields() -> None:
 
 
 def streak_of(player: Player, day: date) -> Streak:
-    completed = Attempt.objects.filter(player=player, completed=True, deal__day__isnull=False)
-    return streak(completed.values_list("deal__day", flat=True), day)
+    completed = DailyDeal.objects.filter(attempts__player=player, attempts__completed=True)
+    return streak(filter(None, completed.values_list("day", flat=True)), day)
 
 
 def streak(days: Iterable[date], current_day: date) -> Streak:

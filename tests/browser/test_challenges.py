@@ -29,6 +29,21 @@ def finish(site, page, level):
     page.wait_for_selector("#standings")
 
 
+def test_the_fullest_header_is_one_row_on_the_narrowest_screen_that_has_a_bar(site, new_page):
+    page = new_page(site, viewport={"width": 1024, "height": 700})
+    page.goto("/challenges/")
+    page.click("#new-challenge button")
+    page.click("#play-challenge button")
+    phase(page)
+    page.goto("/")
+    brand, bell = (page.locator(each).bounding_box() for each in (".brand", "#bell"))
+    assert bell["y"] < brand["y"] + brand["height"] / 2
+    page.click(".more-button")
+    assert_accessible(page)
+    page.click("#more >> text=History")
+    page.wait_for_url("**/history/")
+
+
 def test_two_friends_in_different_zones_play_a_challenge_and_compare(site, new_page):
     ines = new_page(site, timezone_id="Asia/Tokyo")
     omar = new_page(site, timezone_id="Pacific/Honolulu", **PHONE)
