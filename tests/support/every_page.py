@@ -103,7 +103,8 @@ def draw_every_page():
         counted(*members)
     buy(player, ITEMS["fox"], prices()["fox"])
     games = tables_of(player, others)
-    arguments = arguments_for(player) | {"daily-past": [yesterday], "store-item": ["fox"]}
+    with stepped_away(player):
+        arguments = arguments_for(player) | {"daily-past": [yesterday], "store-item": ["fox"]}
     own, pages = client_of(player), {}
 
     def visit(name, url, visitor=player, **fields):
