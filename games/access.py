@@ -1,16 +1,19 @@
 """Who may see what. A refusal never reveals that the thing exists."""
 
+from datetime import timedelta
 from http import HTTPStatus
 from typing import TYPE_CHECKING, NamedTuple
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.http import Http404, HttpRequest
 from django.utils import timezone
+from django.utils.crypto import constant_time_compare
 from django.utils.translation import gettext_noop
 
 from hearts_site.common.refusals import Code, RefusalError
 from profiles.identity import current_player
 from profiles.models import Player
+from profiles.sanctions.restrictions import blocked_ids
 
 from .kinds import kinds_with
 from .models import Game, Hand, Seat
@@ -20,6 +23,8 @@ if TYPE_CHECKING:
     from .table.state import Table
 
 SHARE_FIELD = "key"
+RESULT_SHOWN_FOR = timedelta(hours=1)
+"""To watchers. After that, a game is its players' own."""
 
 
 class Reader(NamedTuple):
@@ -64,9 +69,43 @@ def public_seats(*players: Player | int) -> QuerySet[Seat]:
     return live_seats(*players).filter(is_away=False, game__kind__in=kinds_with("is_public"))
 
 
+def promised_seats(*players: Player | int) -> QuerySet[Seat]:
+    """The computers' seats that they take over when a hand ends."""
+    seats = Seat.objects.filter(latecomer__in=players, game__set_aside_at=None)
+    return seats.select_related("game").order_by("-pk")
+
+
 def require_no_other_public_seat(player_id: int, game_id: int | None = None) -> None:
-    if seat := public_seats(player_id).exclude(game=game_id).first():
-        raise SeatedElsewhereError(seat.game)
+    promised = promised_seats(player_id).filter(game__kind__in=kinds_with("is_public"))
+    for seats in (public_seats(player_id), promised):
+        if seat := seats.exclude(game=game_id).first():
+            raise SeatedElsewhereError(seat.game)
+
+
+def seats_of_any(player_ids: set[int]) -> QuerySet[Seat]:
+    """Held or promised."""
+    return Seat.objects.filter(Q(player__in=player_ids) | Q(latecomer__in=player_ids))
+
+
+def is_invited_to(game: Game, player: Player | None, invitation: str) -> bool:
+    """After the start. `invitation` may be any text."""
+    given = invitation.encode(errors="replace")
+    if not (game.invitation and constant_time_compare(given, game.invitation)):
+        return False
+    return player is None or not game.removed.contains(player)
+
+
+def may_watch(game: Game, player: Player | None, invitation: str = "") -> bool:
+    """Whether they may see what is public at a table, and ask for an open seat at it."""
+    if not (game.traits.has_open_seats and game.has_started) or game.set_aside_at:
+        return False
+    if game.finished_at and timezone.now() - game.finished_at > RESULT_SHOWN_FOR:
+        return False
+    if player and seats_of_any(blocked_ids(player)).filter(game=game).exists():
+        return False
+    if game.traits.is_public or is_invited_to(game, player, invitation):
+        return True
+    return player is not None and promised_seats(player).filter(game=game).exists()
 
 
 def seat_in(player: Player | None, code: str) -> Seat | None:
@@ -118,6 +157,12 @@ def may_show(game: "Game | Table", seed: str, *, is_over: bool) -> bool:
 
 def open_hands(game: Game) -> list[Hand]:
     return [hand for hand in game.hands.order_by("number") if is_open(game, hand)]
+
+
+def hands_played_from(game: Game, position: int) -> list[Hand]:
+    """The open hands, without those that a computer played before the seat's player came."""
+    first = game.seats.get(position=position).first_hand
+    return [hand for hand in open_hands(game) if hand.number >= first]
 
 
 def _seats_in(code: str) -> QuerySet[Seat]:

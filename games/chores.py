@@ -5,7 +5,7 @@ from django.utils import timezone
 from hearts_site.server import publishing
 
 from .table.consumer import close_lapsed_sockets
-from .table.presence import leases, outages
+from .table.presence import audience, leases, outages
 from .table.sweeper import sweep, sweep_absent
 
 SECOND = timedelta(seconds=1)
@@ -30,6 +30,8 @@ CHORES = {
     mark_uptime: SECOND,
     keep_time: SECOND,
     leases.renew_leases: SECOND,
+    audience.store_audiences: SECOND,
+    audience.forget_lapsed_audiences: timedelta(minutes=1),
     close_lapsed_sockets: timedelta(minutes=1),
     leases.forget_finished_games: timedelta(minutes=5),
 }

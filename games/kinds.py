@@ -45,6 +45,8 @@ class Traits:
     """People meet at it, so it can have a clock."""
     is_public: bool = False
     """Strangers meet at it, so it is rated, and blocks and a leaver's wait apply."""
+    has_open_seats: bool = False
+    """Once it has started, whoever its room admitted may watch, or take over from a computer."""
     has_own_level: bool = False
     """The player chooses the computers' level, and may stake their rating on the game."""
     is_scripted: bool = False
@@ -55,8 +57,10 @@ TRAITS = {
     Kind.COMPUTERS: Traits(
         mode=Mode.COMPUTERS, allows_help=True, is_ranked=True, has_own_level=True
     ),
-    Kind.PRIVATE: Traits(mode=Mode.LIVE, is_ranked=True, is_live=True),
-    Kind.PUBLIC: Traits(mode=Mode.LIVE, is_ranked=True, is_live=True, is_public=True),
+    Kind.PRIVATE: Traits(mode=Mode.LIVE, is_ranked=True, is_live=True, has_open_seats=True),
+    Kind.PUBLIC: Traits(
+        mode=Mode.LIVE, is_ranked=True, is_live=True, is_public=True, has_open_seats=True
+    ),
     Kind.DAILY: Traits(mode=Mode.DAILY, shares_deals=True),
     Kind.PRACTICE: Traits(mode=Mode.PRACTICE, allows_help=True, pays=False, has_known_cards=True),
     Kind.GUIDED: Traits(mode=Mode.COMPUTERS, allows_help=True, pays=False),

@@ -79,7 +79,8 @@ def open_games(*players: Player) -> QuerySet[Game]:
     """Theirs that can still pay them: unfinished, or not yet settled."""
     unfinished = Seat.objects.filter(player__in=players, place=None).values("game")
     ended = Seat.objects.filter(player__in=players, game__in=unsettled()).values("game")
-    return Game.objects.filter(pk__in=unfinished.union(ended))
+    awaited = Seat.objects.filter(latecomer__in=players).values("game")
+    return Game.objects.filter(pk__in=unfinished.union(ended, awaited))
 
 
 def lock_games(*players: Player) -> None:
@@ -112,6 +113,7 @@ def _exported_game(seat: Seat, hands: list[Hand]) -> dict[str, Any]:
         "started": game.created_at,
         "finished": game.finished_at,
         "seat": seat.compass.label,
+        "first_hand": seat.first_hand,
         "total": seat.total,
         "place": seat.place,
         "left": seat.left,

@@ -24,11 +24,12 @@ def summaries_of(game: Game, seats: Sequence[Seat]) -> Iterator[tuple[Player, Ga
             level=game.level,
             limit=game.limit,
             place=seat.place or LAST_PLACE,
-            hands=hands[seat.position],
+            hands=hands[seat.position][seat.first_hand - 1 :],
+            hands_missed=seat.first_hand - 1,
             assisted=game.assisted,
             left=seat.left,
-            anyone_left=any(each.left for each in seats),
-            four_people=not any(each.is_computer for each in seats),
+            anyone_left=seat.left or any(each.spoiled_the_game for each in seats),
+            four_people=not any(each.began_as_computer for each in seats),
         )
         yield seat.player, summary
 

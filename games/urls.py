@@ -4,6 +4,7 @@ from django.urls.converters import StringConverter
 from .models.game import CODE_PATTERN
 from .rooms.lobby import LobbyConsumer
 from .table.consumer import TableConsumer
+from .table.watching import WatchConsumer
 from .views import history, new_game, rules, table
 
 
@@ -39,5 +40,6 @@ urlpatterns = [
 
 socket_routes = [
     path("games/<code:code>/socket/", TableConsumer.as_asgi()),
+    path("games/<code:code>/watch/socket/", WatchConsumer.as_asgi()),
     path("rooms/socket/", LobbyConsumer.as_asgi()),
 ]

@@ -8,7 +8,7 @@ MOST_CLOSE_GAMES_A_DAY = 3
 OPEN = ""
 """A game against computers alone, which nobody could have arranged."""
 CLOSE = "close"
-"""A private room, or a table with a guest."""
+"""A private room, or a table with a guest or a latecomer."""
 
 
 def opponents_key(*, is_private: bool, others: Sequence[int | None]) -> str:

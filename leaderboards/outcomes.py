@@ -35,7 +35,7 @@ class Outcome:
     @property
     def mode(self) -> Mode:
         """A table with a computer in it from the start is not live, as for the rewards."""
-        return Mode.LIVE if len(self.people) == len(self.seats) else Mode.COMPUTERS
+        return Mode.COMPUTERS if any(seat.began_as_computer for seat in self.seats) else Mode.LIVE
 
     @property
     def is_fair(self) -> bool:
@@ -50,10 +50,10 @@ class Outcome:
 
     @cached_property
     def _shooters(self) -> list[int | None]:
-        return list(self.game.hands.values_list("shooter", flat=True))
+        return list(self.game.hands.order_by("number").values_list("shooter", flat=True))
 
     def moons_by(self, seat: Seat) -> int:
-        return self._shooters.count(seat.position)
+        return self._shooters[seat.first_hand - 1 :].count(seat.position)
 
 
 def members_in(seats: Sequence[Seat]) -> list[int | None]:

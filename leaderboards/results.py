@@ -92,7 +92,7 @@ def _apply_daily_limit(results: QuerySet[Result]) -> None:
 
 
 def _results(outcome: Outcome) -> list[Result]:
-    if not outcome.is_fair or any(each.left for each in outcome.people):
+    if not outcome.is_fair or any(each.spoiled_the_game for each in outcome.people):
         return []
     return [
         Result(
@@ -108,11 +108,13 @@ def _results(outcome: Outcome) -> list[Result]:
             counts=True,
         )
         for seat in outcome.people
-        if seat.player_id and seat.place and not seat.merged
+        if seat.player_id and seat.place and not (seat.merged or seat.left or seat.came_too_late)
     ]
 
 
 def _opponents(outcome: Outcome, seat: Seat) -> str:
+    if any(each.joined_late for each in outcome.people):  # A friend can pick the table.
+        return farming.CLOSE
     traits = outcome.game.traits
     others = [outcome.member_at(each) for each in outcome.people if each is not seat]
     return farming.opponents_key(is_private=traits.is_live and not traits.is_public, others=others)

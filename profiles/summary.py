@@ -7,6 +7,11 @@ from enum import StrEnum
 LAST_PLACE = 4
 
 
+def is_enough(played: int, missed: int) -> bool:
+    """Whether a game counts for someone who came late: they played at least half of its hands."""
+    return played >= missed
+
+
 class Mode(StrEnum):
     COMPUTERS = "computers"
     LIVE = "live"
@@ -51,12 +56,18 @@ class GameSummary:
     limit: int
     place: int
     hands: tuple[HandSummary, ...]
-    """The finished hands."""
+    """The finished hands that the player sat in."""
+    hands_missed: int = 0
+    """Those that a computer played in the seat before the player came."""
     pays: bool = True
     assisted: bool = False
     left: bool = False
     anyone_left: bool = False
     four_people: bool = False
+
+    @property
+    def came_too_late(self) -> bool:
+        return not is_enough(len(self.hands), self.hands_missed)
 
     @property
     def is_first(self) -> bool:

@@ -58,7 +58,7 @@ def name(request: HttpRequest) -> HttpResponse:
     form = RenameForm(posted(request), current_player(request))
     status = status_of(form)
     if form.is_valid():
-        if not _may_rename(request):
+        if not may_rename(request):
             form.add_error(None, "That is too many changes of name. Try again tomorrow.")
             status = HTTPStatus.TOO_MANY_REQUESTS
         else:
@@ -72,7 +72,7 @@ def name(request: HttpRequest) -> HttpResponse:
     return render(request, "account/name.html", {"form": form}, status=status)
 
 
-def _may_rename(request: HttpRequest) -> bool:
+def may_rename(request: HttpRequest) -> bool:
     address = address_of(request)
     return RENAMES_FROM_AN_ADDRESS.allows(address) and RENAMES.allows(ensure_player(request).pk)
 

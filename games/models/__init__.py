@@ -1,6 +1,6 @@
 from .game import Game, Import
 from .hand import Hand
-from .presence import Presence, Uptime
+from .presence import Audience, Presence, Uptime
 from .seat import Seat, Share
 
-__all__ = ["Game", "Hand", "Import", "Presence", "Seat", "Share", "Uptime"]
+__all__ = ["Audience", "Game", "Hand", "Import", "Presence", "Seat", "Share", "Uptime"]

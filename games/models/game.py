@@ -68,6 +68,12 @@ class Game(models.Model):
     rematch = models.OneToOneField(
         "self", models.SET_NULL, null=True, blank=True, related_name="rematch_of"
     )
+    invitation = models.CharField(max_length=24, blank=True, editable=False)
+    """Its room's, which goes on admitting people after the start."""
+    removed = models.ManyToManyField(Player, blank=True, editable=False, related_name="+")
+    """Those whom its room's host sent out. The invitation does not admit them."""
+    watchers = models.PositiveIntegerField(default=0, editable=False)
+    """The sum of its `Audience` rows."""
 
     rated = models.BooleanField(default=False)
     """The player chose a rated game against computers. Public tables are rated without it."""
@@ -113,6 +119,10 @@ class Game(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("game", args=[self.code])
+
+    @property
+    def watching_url(self) -> str:
+        return reverse("watch", args=[self.code])
 
     @property
     def rules(self) -> engine.Rules:

@@ -1,5 +1,6 @@
 from django.db import models
 
+from .game import Game
 from .seat import Seat
 
 
@@ -20,6 +21,24 @@ class Presence(models.Model):
 
     def __str__(self) -> str:
         return "Connected" if self.is_connected else "Disconnected"
+
+
+class Audience(models.Model):
+    """How many people watch a table through one server process. Nothing says who they are."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="audiences", db_index=False)
+    process = models.CharField(max_length=32)
+    size = models.PositiveIntegerField()
+    lapses_at = models.DateTimeField()
+    """Unless it is renewed, as it is not once its process has died."""
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["game", "process"], name="one_audience_a_process")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.size} watching"
 
 
 class Uptime(models.Model):

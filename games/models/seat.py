@@ -5,6 +5,7 @@ from games import engine
 from games.kinds import Leaving, kinds_with
 from profiles.models import Player
 from profiles.models.player import DEFAULT_AVATAR
+from profiles.summary import is_enough
 
 from .game import CODE_LENGTH, Game, new_code
 
@@ -39,11 +40,17 @@ class Seat(models.Model):
     )
     """None for a computer, and for a player who has deleted their data."""
     is_computer = models.BooleanField(default=False)
-    """A computer from the start."""
+    """No person has had it."""
+    latecomer = models.ForeignKey(
+        Player, models.SET_NULL, null=True, blank=True, related_name="+", db_index=False
+    )
+    """Who takes it over from the computer when this hand ends. Until then they only watch."""
+    first_hand = models.PositiveSmallIntegerField(default=1)
+    """The number of its player's first hand. A computer played those before it."""
     merged = models.BooleanField(default=False)
     """A guest's seat that logging in brought to an account. It counts on no leaderboard."""
     paid_entry = models.BooleanField(default=False)
-    """Whether the player paid a blue coin for it, and has not had it back."""
+    """Whether its player or latecomer paid a blue coin for it, and has not had it back."""
 
     total = models.SmallIntegerField(default=0)
     place = models.PositiveSmallIntegerField(null=True, blank=True)
@@ -65,6 +72,11 @@ class Seat(models.Model):
         constraints = [
             models.UniqueConstraint(fields=["game", "position"], name="one_seat_a_position"),
             models.UniqueConstraint(fields=["game", "player"], name="one_seat_a_player"),
+            models.UniqueConstraint(
+                fields=["latecomer", "game"],
+                name="one_seat_a_latecomer",
+                condition=models.Q(latecomer__isnull=False),
+            ),
         ]
         indexes = [
             models.Index(fields=["player"], name="seat_in_play", condition=models.Q(place=None)),
@@ -77,6 +89,25 @@ class Seat(models.Model):
     @property
     def compass(self) -> engine.Seat:
         return engine.SEATS[self.position]
+
+    @property
+    def joined_late(self) -> bool:
+        return self.first_hand > 1
+
+    @property
+    def came_too_late(self) -> bool:
+        """For the finished game to count."""
+        missed = self.first_hand - 1
+        return self.joined_late and not is_enough(self.game.hands.count() - missed, missed)
+
+    @property
+    def began_as_computer(self) -> bool:
+        return self.is_computer or self.joined_late
+
+    @property
+    def spoiled_the_game(self) -> bool:
+        """Leaving costs everyone the rewards, unless it only gives a computer its seat back."""
+        return self.left and not self.joined_late
 
     @property
     def name(self) -> str:

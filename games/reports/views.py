@@ -14,6 +14,7 @@ from django.views.decorators.http import require_POST
 from games.access import seat_in
 from games.kinds import kinds_with
 from games.models import Game
+from games.rooms.latecomers import keep_apart
 from games.rooms.seating import RoomGoneError, leave_room
 from hearts_site.common.pages import form_page, posted, read_page, status_of
 from hearts_site.common.refusals import RefusalError
@@ -120,6 +121,7 @@ def block_player(request: HttpRequest, player_id: int) -> HttpResponse:
         messages.error(request, str(refusal))
         return redirect("sanctions")
     messages.success(request, f"You have blocked {other.name}.")
+    keep_apart(player, other)
     rooms = _games_between(player, other).filter(status=Game.Status.WAITING)
     for room in rooms.filter(kind__in=kinds_with("is_public")):
         with suppress(RoomGoneError):

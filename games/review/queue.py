@@ -11,7 +11,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_noop
 
 from games import engine
-from games.access import open_hands
+from games.access import hands_played_from
 from games.ai.grading import GradedHand, computer_version
 from games.models import Game, Hand
 from hearts_site.common.refusals import Code, RefusalError
@@ -42,7 +42,7 @@ def request_review(player: Player, game: Game, seat: engine.Seat) -> None:
     player.lock()  # One request of theirs at a time.
     reviews = Review.objects.filter(hand__game=game, position=seat)
     settled = {review.hand_id for review in reviews.defer("result") if not review.is_wanted}
-    if not (hands := [hand for hand in open_hands(game) if hand.pk not in settled]):
+    if not (hands := [hand for hand in hands_played_from(game, seat) if hand.pk not in settled]):
         return
     require_fair_play(player, holdings_in(hand.replay(game.rules) for hand in hands))
     waiting = player.reviews.filter(status=Review.Status.QUEUED)

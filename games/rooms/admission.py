@@ -12,7 +12,7 @@ from django.utils.crypto import constant_time_compare
 from django.utils.timesince import timeuntil
 from django.utils.translation import gettext_noop
 
-from games.access import live_seats, require_no_other_public_seat
+from games.access import live_seats, promised_seats, require_no_other_public_seat
 from games.models import Seat
 from hearts_site.common.limits import Limit
 from hearts_site.common.refusals import Code, RefusalError, TooFastError
@@ -46,7 +46,9 @@ class RoomRefusal(Code):
     BLOCKED = gettext_noop("You cannot join this room. Quick play will find you another.")
     MAY_NOT_FILL = gettext_noop("Only the host can start with computers now.")
     MAY_NOT_REMOVE = gettext_noop("Only the host of a private room can remove someone else.")
+    NO_SUCH_LEVEL = gettext_noop("Choose one of the four levels.")
     NOBODY_CHOSEN = gettext_noop("Choose someone to remove.")
+    NO_NEXT_GAME = gettext_noop("This table has no place for you in its next game.")
     NOT_OVER = gettext_noop("This game is not over.")
 
 
@@ -98,7 +100,8 @@ def leavers_wait(player: Player, now: datetime) -> NotAdmittedError | None:
 
 def require_may_sit(player: Player, *, public: bool) -> None:
     require_not_barred(player, NotAdmittedError)
-    if live_seats(player).filter(is_away=False).count() >= MOST_LIVE_SEATS:
+    held = live_seats(player).filter(is_away=False).count() + promised_seats(player).count()
+    if held >= MOST_LIVE_SEATS:
         raise RefusalError(RoomRefusal.TOO_MANY_SEATS, most=MOST_LIVE_SEATS)
     if not public:
         return

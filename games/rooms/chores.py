@@ -9,7 +9,9 @@ from django.utils import timezone
 from games.chores import watch
 from games.models import Game
 from games.table.presence.leases import absent_for
+from games.table.sweeper import set_aside_if_broken
 
+from .latecomers import withdraw
 from .lifecycle import close_room
 from .models import Room
 from .seating import RoomGoneError, changing_room, leave_room
@@ -34,6 +36,11 @@ def tidy_rooms(now: datetime) -> None:
             if seat.player and seat.game.traits.is_public == is_public:
                 with suppress(RoomGoneError):
                     leave_room(seat.game, seat.player)
+    for seat in absent_for(PUBLIC_SEAT_KEPT_FOR, now).filter(
+        latecomer__isnull=False, game__set_aside_at=None
+    ):
+        with set_aside_if_broken(seat.game_id, now):
+            withdraw(seat.game, seat.latecomer_id or 0)
     for seat in absent_for(HOST_KEPT_FOR, now).filter(game__room__host=F("player")):
         _find_new_host(seat.game)
     for room in Room.objects.waiting().filter(game__created_at__lte=now - LONGEST_WAIT):

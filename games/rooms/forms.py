@@ -1,14 +1,18 @@
 import unicodedata
+from typing import Any
 
 from django import forms
+from django.utils.translation import gettext_lazy as _
 
-from games import engine
+from games import engine, wording
 from games.forms import RulesForm, limit_field
 from games.models.game import LIVE_LIMIT
+from profiles.forms import NameField
+from profiles.models import Player
 from profiles.sanctions.barred_words import has_barred_word
 
 from .models import LONGEST_NAME, Room
-from .opening import LIVE_CLOCK_SECONDS
+from .opening import LIVE_CLOCK_SECONDS, LIVE_LEVEL
 
 LONGEST_PASSWORD = 64
 NO_CLOCK = 0
@@ -33,6 +37,16 @@ class PasswordField(forms.CharField):
         return unicodedata.normalize("NFKC", super().to_python(value) or "")
 
 
+def level_field() -> forms.ChoiceField:
+    return forms.ChoiceField(
+        label=_("Computers in empty seats"),
+        choices=[(level.value, words.name) for level, words in wording.LEVELS.items()],
+        initial=LIVE_LEVEL.value,
+        widget=forms.RadioSelect,
+        required=False,
+    )
+
+
 class PrivateRoomForm(RulesForm):
     name = forms.CharField(
         label="Room name",
@@ -50,6 +64,7 @@ class PrivateRoomForm(RulesForm):
         required=False,
     )
     limit = limit_field(LIVE_LIMIT, f"A limit other than {LIVE_LIMIT} counts as a house rule.")
+    level = level_field()
     form_key = forms.SlugField(
         max_length=Room._meta.get_field("form_key").max_length,
         required=False,
@@ -67,13 +82,41 @@ class PrivateRoomForm(RulesForm):
 
 class PublicRoomForm(forms.Form):
     preset = RulesForm.base_fields["preset"]
+    level = level_field()
 
     def clean_preset(self) -> engine.Preset:
         return engine.Preset(self.cleaned_data["preset"] or engine.Preset.CLASSIC)
 
 
-class JoinForm(forms.Form):
+class FillForm(forms.Form):
+    level = level_field()
+
+
+class DoorNameField(NameField):
+    def __init__(self, player: Player | None) -> None:
+        super().__init__(player)
+        self.label, self.help_text, self.required = _("Your name (optional)"), "", False
+        self.widget.attrs["autocomplete"] = "nickname"
+
+    def clean(self, value: Any) -> str:
+        return super().clean(value) if value and value.strip() else ""
+
+
+class DoorForm(forms.Form):
+    """A guest who has yet to choose a name may give one on the way in."""
+
+    def __init__(self, sent: Any = None, player: Player | None = None) -> None:
+        super().__init__(sent)
+        if player is None or not (player.user_id or player.name_key):
+            self.fields["name"] = DoorNameField(player)
+
+
+class JoinForm(DoorForm):
     password = PasswordField()
+
+
+class TakeSeatForm(DoorForm):
+    shown = forms.IntegerField(min_value=0, max_value=len(engine.SEATS) - 1, required=False)
 
 
 class RemoveForm(forms.Form):

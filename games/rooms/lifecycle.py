@@ -3,13 +3,14 @@
 from contextlib import suppress
 from typing import Any
 
-from games.access import live_seats, public_seats
+from games.access import live_seats, promised_seats, public_seats
 from games.kinds import Leaving
 from games.models import Game
 from games.table.actions import try_change
 from games.table.commands import Leave
 from profiles.models import Player
 
+from .latecomers import withdraw
 from .lobby import changing_lobby
 from .models import Room
 from .seating import RoomGoneError, changing_room, close, leave_room
@@ -18,6 +19,8 @@ from .seating import RoomGoneError, changing_room, close, leave_room
 def unseat(player: Player, because: Leaving = Leaving.CHOSE) -> None:
     """Take a player out of every waiting room, and give their live seats to computers."""
     with changing_lobby():
+        for seat in promised_seats(player):
+            withdraw(seat.game, player.pk)
         for seat in live_seats(player):
             _take_out(seat.game, player, because)
 
@@ -31,6 +34,10 @@ def close_room(game: Game) -> None:
 def merge(guest: Player, member: Player) -> None:
     """Call it before the guest's seats and coins move."""
     with changing_lobby():
+        # Neither is playing those seats yet, and either might come to hold two.
+        for each in (guest, member) if live_seats(guest).exists() else (guest,):
+            for seat in promised_seats(each):
+                withdraw(seat.game, each.pk)
         for seat in live_seats(guest).filter(game__seats__player=member):
             _take_out(seat.game, guest)
         # One public seat stays: at a table if there is one, and otherwise the newest.
@@ -41,6 +48,8 @@ def merge(guest: Player, member: Player) -> None:
         Room.objects.filter(creator=guest).update(creator=member)
         for room in Room.objects.filter(removed=guest):
             room.removed.add(member)
+        for game in Game.objects.filter(removed=guest):
+            game.removed.add(member)
 
 
 def erase(player: Player) -> None:
@@ -50,7 +59,10 @@ def erase(player: Player) -> None:
 
 def export(player: Player) -> dict[str, Any]:
     rooms = Room.objects.waiting().filter(creator=player)
-    return {"rooms": [{"name": room.name, "opened": room.game.created_at} for room in rooms]}
+    return {
+        "rooms": [{"name": room.name, "opened": room.game.created_at} for room in rooms],
+        "waiting_to_join": [seat.game.code for seat in promised_seats(player)],
+    }
 
 
 def _take_out(game: Game, player: Player, because: Leaving = Leaving.CHOSE) -> None:

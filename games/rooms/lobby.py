@@ -1,15 +1,19 @@
-"""The list of open rooms, the lock that every change to it takes, and its socket."""
+"""The open rooms and tables, the lock that every change to them takes, and their socket."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
+from datetime import timedelta
+from typing import Any, NamedTuple
 
 from django.db import transaction
-from django.db.models import Count, Prefetch, QuerySet
+from django.db.models import Count, Exists, F, OuterRef, Prefetch, QuerySet
+from django.utils import timezone
 from django.utils.translation import gettext_noop
 
+from games.access import seats_of_any
 from games.kinds import kinds_with
-from games.models import Seat
+from games.models import Game, Seat
+from games.table.open_seats import NEAR_THE_END, Opening, opening
 from hearts_site.common.refusals import Code, RefusalError
 from hearts_site.common.transactions import after_commit
 from hearts_site.server.publishing import publish
@@ -21,6 +25,9 @@ from .models import Lobby, Room
 
 LOBBY_TOPIC = "lobby"
 ROOMS_LISTED = 60
+TABLES_LISTED = 20
+IDLE_AFTER = timedelta(minutes=5)
+"""A lone player has no clock, and may have walked away from an open page."""
 
 CHANGED = "changed"
 
@@ -51,6 +58,58 @@ def listed_rooms(player: Player | None) -> list[Room]:
         for rooms in (public_rooms_for(player), private.order_by("-pk"))
         for room in rooms.prefetch_related(seats)[:ROOMS_LISTED]
     ]
+
+
+class ListedTable(NamedTuple):
+    game: Game
+    people: list[Seat]
+    """The seats that a person is playing."""
+    opening: Opening
+
+
+def tables_for(player: Player | None) -> QuerySet[Game]:
+    """Other people's public tables in play: open ones first, then the loneliest, then the newest.
+
+    One is open if a computer's seat is free, the game is not near its end, and it can still pay.
+    """
+    seats = Seat.objects.filter(game=OuterRef("pk"))
+    games = Game.objects.filter(
+        Exists(seats.filter(is_computer=False, is_away=False, presence__is_connected=True)),
+        status=Game.Status.PLAYING,
+        kind__in=kinds_with("is_public"),
+        moved_at__gte=timezone.now() - IDLE_AFTER,
+        set_aside_at=None,
+    )
+    if player:
+        avoided = seats_of_any({player.pk, *blocked_ids(player)})
+        games = games.exclude(Exists(avoided.filter(game=OuterRef("pk"))))
+    free = seats.filter(is_computer=True, latecomer=None)
+    return games.annotate(
+        is_open=Exists(free)
+        & ~Exists(seats.filter(total__gte=F("game__limit") - NEAR_THE_END))
+        & ~Exists(seats.filter(left=True, first_hand=1)),
+        free=free.values("game").annotate(count=Count("pk")).values("count"),
+    ).order_by("-is_open", F("free").desc(nulls_last=True), "-pk")
+
+
+def listed_tables(games: QuerySet[Game], most: int = TABLES_LISTED) -> list[ListedTable]:
+    seats = Seat.objects.select_related("player").order_by("position")
+    return [_listed(game) for game in games.prefetch_related(Prefetch("seats", seats))[:most]]
+
+
+def _listed(game: Game) -> ListedTable:
+    seats = game.seats.all()
+    people = [seat for seat in seats if seat.player and not seat.is_away]
+    free = sum(seat.is_computer and not seat.latecomer_id for seat in seats)
+    return ListedTable(game, people, opening(free, (seat.total for seat in seats), game.limit))
+
+
+def company_for(player: Player | None, most: int) -> dict[str, Any]:
+    """For the home page: the strangers whom the player could join now."""
+    rooms = public_rooms_for(player)
+    waiting = list((rooms.exclude(game__seats__player=player) if player else rooms)[:most])
+    open_tables = tables_for(player).filter(is_open=True)
+    return {"waiting": waiting, "playing": listed_tables(open_tables, most - len(waiting))}
 
 
 class LobbyRefusal(Code):

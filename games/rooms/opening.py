@@ -15,13 +15,13 @@ from hearts_site.common.refusals import StaleError, UnavailableError
 from profiles.models import Player
 
 from .admission import RoomRefusal, require_may_sit
-from .lobby import changing_lobby, public_rooms_for
+from .lobby import changing_lobby, public_rooms_for, tables_for
 from .models import Room
 from .seating import RoomGoneError, join, seat_computers, sit
 
 LIVE_CLOCK_SECONDS = 99
 LIVE_LEVEL = Level.EXPERT
-"""The strongest that answers at once, so that no table waits for a computer."""
+"""Unless the host chooses another: the strongest that answers at once."""
 MOST_WAITING_ROOMS = 1000
 
 
@@ -33,6 +33,7 @@ def open_private_room(
     name: str = "",
     password: str = "",
     form_key: str = "",
+    level: str = LIVE_LEVEL,
 ) -> Game:
     hashed = make_password(password) if password else ""
     with changing_lobby():
@@ -40,40 +41,49 @@ def open_private_room(
         if form_key and (twin := twins.first()):
             return twin.game
         fields = {"name": name, "password": hashed, "form_key": form_key}
-        room = open_room(player, Kind.PRIVATE, rules, clock_seconds, **fields)
+        room = open_room(player, Kind.PRIVATE, rules, clock_seconds, level=level, **fields)
         sit(room, player)
     return room.game
 
 
-def open_public_room(player: Player, preset: engine.Preset = engine.Preset.CLASSIC) -> Game:
+def open_public_room(
+    player: Player, preset: engine.Preset = engine.Preset.CLASSIC, level: str = LIVE_LEVEL
+) -> Game:
     with changing_lobby():
         rules = engine.Rules(preset, limit=LIVE_LIMIT)
-        room = open_room(player, Kind.PUBLIC, rules, LIVE_CLOCK_SECONDS)
+        room = open_room(player, Kind.PUBLIC, rules, LIVE_CLOCK_SECONDS, level=level)
         sit(room, player)
     return room.game
 
 
 def quick_play(player: Player) -> Game:
-    """Always Classic: whoever wants other rules picks a room from the list."""
+    """A waiting room, then an open seat, then a new room. Always Classic.
+
+    An open seat is only found, not taken: the player is shown its total before they agree.
+    """
+    classic = engine.Preset.CLASSIC
     with changing_lobby():
         require_may_sit(player, public=True)
-        if (
-            room := public_rooms_for(player).filter(game__preset=engine.Preset.CLASSIC).first()
-        ) is None:
-            return open_public_room(player)
-        join(room.game, player)
-    return room.game
+        if room := public_rooms_for(player).filter(game__preset=classic).first():
+            join(room.game, player)
+            return room.game
+        open_table = tables_for(player).filter(is_open=True, preset=classic).first()
+        return open_table or open_public_room(player)
 
 
 def open_room(
-    player: Player, kind: Kind, rules: engine.Rules, clock_seconds: int | None, **fields: Any
+    player: Player,
+    kind: Kind,
+    rules: engine.Rules,
+    clock_seconds: int | None,
+    *,
+    level: str = LIVE_LEVEL,
+    **fields: Any,
 ) -> Room:
     require_may_sit(player, public=TRAITS[kind].is_public)
     if Room.objects.count() >= MOST_WAITING_ROOMS:
         raise UnavailableError(RoomRefusal.LOBBY_FULL)
-    game = Game(
-        kind=kind, status=Game.Status.WAITING, level=LIVE_LEVEL, clock_seconds=clock_seconds
-    )
+    game = Game(kind=kind, status=Game.Status.WAITING, level=level, clock_seconds=clock_seconds)
     game.rules = rules
     game.save()
     return Room.objects.create(game=game, creator=player, host=player, **fields)
@@ -82,6 +92,8 @@ def open_room(
 class Offer(StrEnum):
     OPEN = "open"
     JOIN = "join"
+    NEXT = "next"
+    """Like joining, but the room is a public one that a watcher opened, so it costs a coin."""
     RETURN = "return"
     NONE = "none"
 
@@ -100,8 +112,19 @@ def rematch_for(game: Game, player_id: int) -> Rematch:
         game = again
     if again is None or not again.is_waiting:  # It closed, or it started without them.
         return Rematch(Offer.OPEN, game)
+    if again.traits.is_public:
+        return Rematch(Offer.NEXT, again)
     was_removed = Room.objects.filter(game=again, removed=player_id).exists()
     return Rematch(Offer.NONE if was_removed else Offer.JOIN, again)
+
+
+def open_next_room(game: Game, player: Player, kind: Kind) -> Room:
+    """With the game's rules and computers. Its players are offered it when their game is over."""
+    fields = {"level": game.level, "is_rematch": not TRAITS[kind].is_public}
+    room = open_room(player, kind, game.rules, game.clock_seconds, **fields)
+    room.removed.add(*game.removed.all())
+    Game.objects.filter(pk=game.pk).update(rematch=room.game)
+    return room
 
 
 def take_rematch(seat: Seat, player: Player, *, may_open: bool = True) -> Game:
@@ -115,8 +138,7 @@ def take_rematch(seat: Seat, player: Player, *, may_open: bool = True) -> Game:
             return game
         if not may_open:  # Opening costs a coin, which they were not told of.
             raise RoomGoneError
-        room = open_room(player, Kind.PRIVATE, game.rules, game.clock_seconds, is_rematch=True)
-        Game.objects.filter(pk=game.pk).update(rematch=room.game)
+        room = open_next_room(game, player, Kind.PRIVATE)
         seat_computers(room, game.seats.filter(player=None).values_list("position", flat=True))
         sit(room, player, game.seats.get(player=player).position)
         for code in {played.code, game.code}:

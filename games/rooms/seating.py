@@ -7,6 +7,7 @@ from datetime import datetime, timedelta
 from django.utils import timezone
 
 from games import engine
+from games.ai import Level
 from games.models import Game, Presence, Seat
 from games.table.entry import charge_entry, return_entry
 from games.table.presence.leases import LEASE
@@ -79,10 +80,15 @@ def may_fill(room: Room, player: Player, now: datetime) -> bool:
     return has_waited or player.pk == room.host_id
 
 
-def fill_with_computers(game: Game, player: Player, now: datetime) -> None:
+def fill_with_computers(
+    game: Game, player: Player, now: datetime, level: Level | None = None
+) -> None:
+    """Only the host's choice of level counts."""
     with changing_room(game) as room:
         if not (game.seats.filter(player=player).exists() and may_fill(room, player, now)):
             raise NotAdmittedError(RoomRefusal.MAY_NOT_FILL)
+        if level and player.pk == room.host_id:
+            Game.objects.filter(pk=game.pk).update(level=level)
         seat_computers(room, _free_positions(room))
         _start(room)
 
@@ -127,6 +133,9 @@ def _free_positions(room: Room) -> list[int]:
 
 
 def _start(room: Room) -> None:
+    if room.game.traits.has_open_seats:
+        Game.objects.filter(pk=room.pk).update(invitation=room.invitation)
+        room.game.removed.add(*room.removed.all())
     _end_wait(room, Game.Status.PLAYING)
     begin(room.game)
 

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from .views import lobby, room
+from .views import lobby, room, watching
 
 _one_game = [
     path("room/", room.room_update, name="room-update"),
@@ -10,6 +10,10 @@ _one_game = [
     path("remove/", room.remove, name="room-remove"),
     path("leave/", room.leave, name="game-leave"),
     path("rematch/", room.rematch, name="game-rematch"),
+    path("watch/", watching.watch, name="watch"),
+    path("watch/sit/", watching.take_seat, name="take-seat"),
+    path("watch/withdraw/", watching.stop_waiting, name="stop-waiting"),
+    path("watch/next/", watching.next_game, name="next-game"),
 ]
 
 urlpatterns = [

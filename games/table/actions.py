@@ -22,9 +22,9 @@ from profiles.models import Player
 from profiles.sanctions.restrictions import require_not_barred
 
 from . import computers, store
-from .commands import Act, Change, Command, Leave, Left, Request
+from .commands import Act, Change, Command, Leave, Request
 from .display.frames import announce
-from .entry import refund_those_who_stayed
+from .entry import post_entries
 from .settling import settlement
 from .state import Table
 from .step import step
@@ -82,8 +82,7 @@ def change(
         if isinstance(command, Act) and command.request.action == "reclaim":
             _require_may_return(table, command.player_id)
         store.save(done)
-        if any(isinstance(event, Left) for event in done.events):
-            refund_those_who_stayed(table.id)
+        post_entries(done)
         if done.table.is_paused and not table.is_paused:
             script_answered.send(Table, table=done.table)
     if done.table.is_finished:

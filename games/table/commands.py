@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from games import engine
 
-from .state import Hint, Seat, Table
+from .state import Hint, Latecomer, Seat, Table
 
 
 class Request(NamedTuple):
@@ -45,6 +45,18 @@ class Warn(NamedTuple):
 class Leave(NamedTuple):
     player_ids: list[int]
     because: str
+
+
+class Join(NamedTuple):
+    """Ask for a computer's seat."""
+
+    latecomer: Latecomer
+    shown: int | None = None
+    """The position of the seat that they were offered. They are never given a worse one."""
+
+
+class Withdraw(NamedTuple):
+    player_id: int
 
 
 class Answer(NamedTuple):
@@ -96,13 +108,32 @@ class Returned(NamedTuple):
     seat: Seat
 
 
+class Promised(NamedTuple):
+    seat: Seat
+    latecomer: Latecomer
+
+
+class Withdrawn(NamedTuple):
+    """The seat's latecomer will not have it after all."""
+
+    seat: Seat
+
+
+class Seated(NamedTuple):
+    seat: Seat
+    latecomer: Latecomer
+
+
 class Finished:
     """The places are decided. Settlement follows."""
 
 
-Command = Act | Advise | SwitchCoach | Warn | Leave | Answer | Tick | Deal | Redraw
+Command = (
+    Act | Advise | SwitchCoach | Warn | Leave | Join | Withdraw | Answer | Tick | Deal | Redraw
+)
 Help = Undone | Hinted | SwitchCoach | Warn
-Event = engine.Action | Deal | Redraw | Hurried | Help | Readied | Left | Returned | Finished
+Seating = Left | Returned | Promised | Withdrawn | Seated
+Event = engine.Action | Deal | Redraw | Hurried | Help | Readied | Seating | Finished
 
 
 class Change(NamedTuple):

@@ -40,6 +40,16 @@ class Script(NamedTuple):
     """Play stops after this many, or sooner if the queen falls."""
 
 
+class Latecomer(NamedTuple):
+    """A person who is promised a computer's seat. Its fields go to that seat when they sit."""
+
+    name: str
+    player_id: int
+    avatar: str = ""
+    deck: str = ""
+    preferences: Preferences = Preferences()
+
+
 class Seat(NamedTuple):
     """What can change here has the name and meaning that it has in `games.models.Seat`."""
 
@@ -49,7 +59,9 @@ class Seat(NamedTuple):
     avatar: str = ""
     deck: str = ""
     preferences: Preferences = Preferences()
+    latecomer: Latecomer | None = None
     is_computer: bool = False
+    first_hand: int = 1
     total: int = 0
     place: int | None = None
     left_because: str = ""
@@ -61,6 +73,17 @@ class Seat(NamedTuple):
     @property
     def is_played_by_computer(self) -> bool:
         return self.is_away or self.player_id is None
+
+    @property
+    def joined_late(self) -> bool:
+        return self.first_hand > 1
+
+    @property
+    def is_company(self) -> bool:
+        """Whether a person has it, or waits for it. A latecomer who has gone is not waited for."""
+        if self.is_computer:
+            return self.latecomer is not None
+        return not (self.is_away and self.joined_late)
 
 
 class Table(NamedTuple):
@@ -80,6 +103,7 @@ class Table(NamedTuple):
     computers_key: str = ""
     sealed_until: datetime | None = None
     clock_seconds: int | None = None
+    watchers: int = 0
     version: int = 0
     undos: int = 0
     assisted: bool = False
@@ -146,8 +170,13 @@ class Table(NamedTuple):
 
     @property
     def has_several_people(self) -> bool:
-        """Whether it started with more than one person. Otherwise nobody is kept waiting."""
-        return sum(not seat.is_computer for seat in self.seats) > 1
+        """Otherwise nobody is kept waiting, and no clock runs."""
+        return sum(seat.is_company for seat in self.seats) > 1
+
+    @property
+    def leavers(self) -> list[Seat]:
+        """Those whose leaving has cost everyone the game's rewards. A latecomer's does not."""
+        return [seat for seat in self.seats if seat.left_because and not seat.joined_late]
 
     @property
     def people(self) -> list[Seat]:

@@ -22,16 +22,22 @@ from .commands import (
     Finished,
     Hinted,
     Hurried,
+    Join,
     Leave,
     Left,
+    Promised,
     Readied,
     Request,
     Returned,
+    Seated,
     SwitchCoach,
     Tick,
     Undone,
     Warn,
+    Withdraw,
+    Withdrawn,
 )
+from .open_seats import JoinRefusal, promised_to, seat_for
 from .state import Coach, Seat, Table
 from .topics import with_next_topic
 
@@ -91,6 +97,12 @@ def _events_for(table: Table, command: Command, now: datetime) -> list[Event]:
             if not (seats := [s for s in map(table.seat_of, player_ids) if not s.is_away]):
                 raise StaleError(TableRefusal.ALREADY_AWAY)
             return [Left(seats, because)]
+        case Join(latecomer):
+            return [Promised(seat_for(table, command), latecomer)]
+        case Withdraw(player_id):
+            if (promised := promised_to(table, player_id)) is None:
+                raise StaleError(JoinRefusal.NOT_WAITING)
+            return [Withdrawn(promised)]
         case Answer(turn, actions):
             asked = [seat.compass for seat in table.computers_to_act if turn == table.turn]
             return [action for action in actions if action.seat in asked]
@@ -148,7 +160,9 @@ def _automatic(table: Table) -> Event | None:
     if table.is_finished or (table.script and people):
         return None
     if not people or (hand.is_over and _is_last_hand(table)):
-        return Finished()
+        return next((Withdrawn(seat) for seat in table.seats if seat.latecomer), Finished())
+    if hand.is_over:
+        return next((Seated(seat, seat.latecomer) for seat in table.seats if seat.latecomer), None)
     if hand.trick is None:
         return None
     if all(seat.preferences.finish_early for seat in people) and any(
@@ -203,6 +217,13 @@ def _after(table: Table, event: Event, now: datetime) -> Table:
                 table = _with(table, [s for s in seats if not s.walked_out_at], walked_out_at=now)
         case Returned(seat):
             return _with(table, [seat], is_away=False)
+        case Promised(seat, latecomer):
+            return _with(table, [seat], latecomer=latecomer)
+        case Withdrawn(seat):
+            return _with(table, [seat], latecomer=None)
+        case Seated(seat, latecomer):
+            table = _with(table, [seat], latecomer=None, **latecomer._asdict())
+            return _with(table, [seat], is_computer=False, first_hand=table.number + 1)
         case Finished():
             placed = (seat._replace(place=_place(seat, table), hint=None) for seat in table.seats)
             return table._replace(seats=tuple(placed), finished_at=now)

@@ -19,7 +19,7 @@ from hearts_site.common.refusals import Code, NoSeatError, StaleError
 from profiles.preferences import Preferences
 
 from .commands import Change
-from .state import Coach, Hint, Script, Seat, Table
+from .state import Coach, Hint, Latecomer, Script, Seat, Table
 
 _GAME = Table._fields[Table._fields.index("id") :]
 _SEAT = Seat._fields[Seat._fields.index("is_computer") :]
@@ -28,8 +28,10 @@ _LOAD_GAME = f"""
     FROM games_game WHERE code = %s"""  # noqa: S608
 _LOAD_REST = f"""
     SELECT number, seed, deal, direction, totals_before, passes, plays,
-        position, player_id, name, avatar, deck, stored_preferences, "left", {", ".join(_SEAT)}
-    FROM games_hand, games_seat LEFT JOIN profiles_player ON profiles_player.id = player_id
+        position, player_id, latecomer_id, name, avatar, deck, stored_preferences, "left",
+        {", ".join(_SEAT)}
+    FROM games_hand, games_seat
+    LEFT JOIN profiles_player ON profiles_player.id = COALESCE(player_id, latecomer_id)
     WHERE games_seat.game_id = %s AND games_hand.id = (
         SELECT id FROM games_hand WHERE game_id = %s ORDER BY number DESC LIMIT 1
     ) ORDER BY position"""  # noqa: S608
@@ -69,7 +71,9 @@ def save(change: Change) -> None:
         _update(cursor, "games_game", game, id=table.id)
         for was, seat in zip(before.seats, table.seats, strict=True):
             if was is not seat:
-                values = _differences(was, seat, _SEAT) | {"left": bool(seat.left_because)}
+                values = _differences(was, seat, ("player_id", *_SEAT))
+                values["left"] = bool(seat.left_because)
+                values["latecomer_id"] = seat.latecomer and seat.latecomer.player_id
                 _update(cursor, "games_seat", values, game_id=table.id, position=int(seat.compass))
         if table.number != before.number:
             add_hand(table.id, table.number, table.seed, table.hand)
@@ -85,9 +89,12 @@ def add_hand(game_id: int, number: int, seed: str, hand: engine.Hand) -> None:
 
 
 def _seat(*columns: Any) -> Seat:
-    position, player_id, name, avatar, deck, preferences, has_left, *rest, hint = columns
+    position, player_id, late_id, name, avatar, deck, preferences, has_left, *rest, hint = columns
     preferences = Preferences.from_stored(json.loads(preferences or "{}"))
-    seat = Seat(engine.SEATS[position], name, player_id, avatar, deck, preferences, *rest)
+    seat = Seat(engine.SEATS[position], name, player_id, avatar, deck, preferences, None, *rest)
+    if late_id:
+        latecomer = Latecomer(name, late_id, avatar, deck, preferences)
+        seat = seat._replace(latecomer=latecomer, avatar="", deck="", preferences=Preferences())
     if player_id is None:
         seat = seat._replace(name=COMPUTER_NAMES[position] if seat.is_computer else DELETED_NAME)
     if seat.walked_out_at:

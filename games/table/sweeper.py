@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from datetime import datetime, timedelta
 
 from django.db import InterfaceError, OperationalError
-from django.db.models import Exists, OuterRef
+from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 
 from games.kinds import Leaving
@@ -44,9 +44,11 @@ def sweep(now: datetime | None = None) -> None:
 
 def sweep_absent(now: datetime) -> None:
     end_lapsed_leases(now)
-    others = Seat.objects.filter(game=OuterRef("game"), is_computer=False).exclude(
-        pk=OuterRef("pk")
-    )
+    others = Seat.objects.filter(
+        Q(is_computer=False) | Q(latecomer__isnull=False),
+        Q(first_hand=1) | Q(is_away=False),
+        game=OuterRef("game"),
+    ).exclude(pk=OuterRef("pk"))
     absent = absent_for(LONGEST_ABSENCE, now).filter(
         Exists(others),
         is_away=False,

@@ -50,10 +50,17 @@ def is_same_origin(origin: str, host: str) -> bool:
     return is_ours and origin_host.lower() == host.lower()
 
 
+def _kind_of(path: str) -> str:
+    """Each has its own limit, so that a crowd of watchers turns no player away."""
+    if not path.startswith("/games/"):
+        return "lobby"
+    return "watcher" if path.endswith("/watch/socket/") else "table"
+
+
 async def sockets(scope: dict[str, Any], receive: Any, send: Any) -> None:
     headers = dict(scope["headers"])
     origin, host = (headers.get(name, b"").decode("latin-1") for name in (b"origin", b"host"))
-    kind = "table" if scope["path"].startswith("/games/") else "lobby"
+    kind = _kind_of(scope["path"])
     address = counted_address((scope.get("client") or [""])[0])
     if is_same_origin(origin, host) and has_room(kind, address):
         with counted_socket(kind, address):

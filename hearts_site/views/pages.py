@@ -18,11 +18,13 @@ from django.views.decorators.http import require_safe
 from games.forms import NewGameForm
 from games.learn.progress import is_newcomer
 from games.models import Seat
+from games.rooms.lobby import company_for
 from hearts_site import __version__
 from hearts_site.common.pages import read_page
 from profiles.identity import current_player
 
 GAMES_TO_RESUME = 3
+TABLES_TO_JOIN = 3
 
 CREDITS = (
     ("Django, asgiref, Channels and Daphne", "Pages and sockets", "BSD 3-Clause"),
@@ -47,10 +49,14 @@ FELT = "#0d4636"
 @read_page
 def home(request: HttpRequest) -> HttpResponse:
     player = current_player(request)
+    company = company_for(player, TABLES_TO_JOIN)
+    if request.headers.get("HX-Target") == "company":
+        return render(request, "games/rooms/company.html", company)
     unfinished = Seat.objects.in_play(player).select_related("game")[:GAMES_TO_RESUME]
     context = {
         "form": NewGameForm.as_last_time(player),
         "unfinished": unfinished,
+        **company,
         "is_newcomer": is_newcomer(player),
     }
     return render(request, "home.html", context)

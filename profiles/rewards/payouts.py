@@ -19,7 +19,7 @@ def rank_points(place: int, *, live_rates: bool) -> int:
 
 
 def gold_for(game: GameSummary) -> int:
-    if game.anyone_left or not game.pays:
+    if game.anyone_left or game.came_too_late or not game.pays:
         return 0
     limit = DAILY_LIMIT if game.mode is Mode.DAILY else game.limit
     return gold(game.place, limit, live_rates=game.mode is Mode.LIVE and game.four_people)
@@ -30,4 +30,4 @@ def sponsor_gold_for(game: GameSummary) -> int:
 
 
 def earns_achievements(game: GameSummary) -> bool:
-    return game.pays and not (game.left or game.assisted)
+    return game.pays and not (game.left or game.assisted or game.came_too_late)

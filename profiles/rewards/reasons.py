@@ -29,6 +29,8 @@ class Reason(Code):
     ENTRY = gettext_noop("A seat at a live table")
     NEVER_STARTED = gettext_noop("Your game never started")
     SOMEONE_LEFT = gettext_noop("Someone left your table")
+    NEVER_SAT = gettext_noop("You waited for a seat, but did not play")
+    NOBODY_CAME = gettext_noop("Nobody else came to your table")
     MERGED = gettext_noop("From playing as a guest")
     SECOND_TRY = gettext_noop("A second try at a daily deal")
     VOIDED = gettext_noop("Game voided")

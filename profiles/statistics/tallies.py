@@ -22,8 +22,12 @@ def tallies_of(player: Player) -> Tallies:
 
 @transaction.atomic(savepoint=False)
 def count_game(summaries: Mapping[Player, GameSummary]) -> None:
-    """Add a game for each player, unless it has been added or was played on known cards."""
-    games = {each.pk: game for each, game in summaries.items() if game.mode is not Mode.PRACTICE}
+    """Add a game for each player, unless it has been added, was on known cards or hardly theirs."""
+    games = {
+        each.pk: game
+        for each, game in summaries.items()
+        if game.mode is not Mode.PRACTICE and not game.came_too_late
+    }
     Player.lock_all(games.keys())  # Two games of one player may finish at once.
     codes = {game.code for game in games.values()}
     stored = CountedGame.objects.filter(player__in=games.keys(), game_code__in=codes)

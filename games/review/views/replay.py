@@ -46,7 +46,8 @@ def review(request: HttpRequest, code: str) -> HttpResponse:
         return render(request, "games/review/closed.html", closed)
     position, row = position_or_404(request.GET, hands, reader)
     is_step = request.headers.get("HX-Target") in STEP_TARGETS
-    summary = Summary(game, [row] if is_step else hands, graded_seat(reader, position))
+    own = [hand for hand in hands if hand.number >= reader.seat.first_hand]
+    summary = Summary(game, [row] if is_step else own, graded_seat(reader, position))
     if BEST_FIELD in request.GET:
         position = _after_best(request, row, position)
     context = _replay_context(reader, hands, position, row, summary)

@@ -6,26 +6,31 @@ from datetime import timedelta
 from http import HTTPStatus
 from typing import Any
 
+from django.contrib import messages
+from django.core.exceptions import ValidationError
 from django.forms import Form
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from games.access import SeatedElsewhereError, live_seats
+from games.access import SeatedElsewhereError, live_seats, promised_seats
 from games.models import Game
 from hearts_site.common.limits import Limit
 from hearts_site.common.pages import form_page, read_page
 from hearts_site.common.refusals import RefusalError, TooFastError
 from profiles.identity import current_player, ensure_player
 from profiles.models import Player
+from profiles.names import rename
 from profiles.rewards import wallet
 from profiles.sanctions.restrictions import sanction_barring
+from profiles.views import may_rename
 
 from .. import opening
 from ..admission import RoomRefusal, leavers_wait
-from ..forms import PrivateRoomForm, PublicRoomForm
-from ..lobby import listed_rooms
+from ..forms import DoorForm, PrivateRoomForm, PublicRoomForm
+from ..lobby import listed_rooms, listed_tables, tables_for
 
 SITTING = Limit("sitting", 30, timedelta(minutes=10))
 
@@ -36,6 +41,19 @@ def player_to_seat(request: HttpRequest) -> Player:
     if not SITTING.allows(player.pk):
         raise TooFastError(RoomRefusal.TOO_FAST)
     return player
+
+
+def give_name(request: HttpRequest, form: DoorForm) -> None:
+    """Once they are in, so that a refusal at the door changes nothing."""
+    if not (name := form.cleaned_data.get("name")):
+        return
+    try:
+        if may_rename(request):
+            rename(ensure_player(request), name)
+        else:
+            messages.info(request, _("That is too many changes of name. Try again tomorrow."))
+    except ValidationError as taken:
+        messages.info(request, taken.message)
 
 
 def coins_context(request: HttpRequest) -> dict[str, Any]:
@@ -53,11 +71,12 @@ def lobby(request: HttpRequest) -> HttpResponse:
 @require_POST
 def quick_play(request: HttpRequest) -> HttpResponse:
     try:
-        return redirect(opening.quick_play(player_to_seat(request)))
+        game = opening.quick_play(player_to_seat(request))
     except SeatedElsewhereError as seated:
         return redirect(seated.game)
     except RefusalError as refusal:
         return lobby_page(request, refusal.status, refusal=refusal)
+    return redirect(game.watching_url if game.has_started else game)
 
 
 @require_POST
@@ -73,6 +92,7 @@ def new_private_room(request: HttpRequest) -> HttpResponse:
             name=chosen["name"],
             password=chosen["password"],
             form_key=chosen["form_key"],
+            level=chosen["level"],
         )
 
     outcome = _submit(request, form, open_room)
@@ -84,9 +104,12 @@ def new_public_room(request: HttpRequest) -> HttpResponse:
     form, status = PublicRoomForm(), HTTPStatus.OK
     if request.method == "POST":
         form = PublicRoomForm(request.POST)
-        outcome = _submit(
-            request, form, lambda host: opening.open_public_room(host, form.cleaned_data["preset"])
-        )
+
+        def open_room(host: Player) -> Game:
+            level = form.cleaned_data["level"] or opening.LIVE_LEVEL
+            return opening.open_public_room(host, form.cleaned_data["preset"], level)
+
+        outcome = _submit(request, form, open_room)
         if isinstance(outcome, Game):
             return redirect(outcome)
         status = outcome
@@ -112,7 +135,11 @@ def _submit(
 def _list_context(player: Player | None) -> dict[str, Any]:
     own = list(live_seats(player).select_related("game__room")) if player else []
     own_ids = {seat.game_id for seat in own}
-    return {"own": own, "rooms": [room for room in listed_rooms(player) if room.pk not in own_ids]}
+    return {
+        "own": [*promised_seats(player), *own] if player else [],
+        "rooms": [room for room in listed_rooms(player) if room.pk not in own_ids],
+        "tables": listed_tables(tables_for(player)),
+    }
 
 
 def lobby_page(

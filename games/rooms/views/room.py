@@ -15,6 +15,7 @@ from django_htmx.http import HttpResponseClientRedirect
 
 from games import engine, wording
 from games.access import SeatedElsewhereError, live_seat_or_404, seat_in, seat_or_404
+from games.ai import Level
 from games.models import Game, Seat
 from games.table import actions
 from games.table.presence.leases import note_present
@@ -27,22 +28,25 @@ from profiles.models import Player
 
 from .. import seating
 from ..admission import RoomRefusal, is_invited, require_password
-from ..forms import JoinForm, RemoveForm
+from ..forms import FillForm, JoinForm, RemoveForm
 from ..models import Room
 from ..opening import take_rematch
-from .lobby import coins_context, lobby_page, player_to_seat
+from .lobby import coins_context, give_name, lobby_page, player_to_seat
+from .watching import way_to_watch
 
 
 def room_page(request: HttpRequest, code: str) -> HttpResponse:
-    """`/games/<id>/` until the game starts."""
+    """`/games/<id>/` until the game starts, and afterwards for anyone without a seat."""
     if seat := seat_in(current_player(request), code):
         if (room := _waiting_room(code)) is None:  # It has started this very moment.
             return redirect(seat.game)
         return render(request, "games/rooms/room.html", _inside(request, room, seat))
     invitation = request.GET.get("invitation", "")
     if (room := _visible_room(request, code, invitation)) is None:
+        if url := way_to_watch(request, code, invitation):
+            return redirect(url)
         raise Http404
-    return _door(request, room, invitation, JoinForm())
+    return _door(request, room, invitation, JoinForm(player=current_player(request)))
 
 
 @read_page
@@ -61,9 +65,10 @@ def room_update(request: HttpRequest, code: str) -> HttpResponse:
 def join(request: HttpRequest, code: str) -> HttpResponse:
     if seat := seat_in(current_player(request), code):
         return redirect(seat.game)
-    invitation, form = request.POST.get("invitation", ""), JoinForm(request.POST)
+    invitation = request.POST.get("invitation", "")
+    form = JoinForm(request.POST, current_player(request))
     if (room := _visible_room(request, code, invitation)) is None:
-        return _too_late(request)
+        return _too_late(request, code, invitation)
     if not form.is_valid():
         return _door(request, room, invitation, form, HTTPStatus.BAD_REQUEST)
     try:
@@ -72,12 +77,13 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
             require_password(room, form.cleaned_data["password"], address)
         seating.join(room.game, player_to_seat(request))
     except seating.RoomGoneError:
-        return _too_late(request)
+        return _too_late(request, code, invitation)
     except SeatedElsewhereError as seated:
         return redirect(seated.game)
     except RefusalError as refusal:
         form.add_error(None, str(refusal))
         return _door(request, room, invitation, form, refusal.status)
+    give_name(request, form)
     return redirect(room)
 
 
@@ -88,8 +94,13 @@ def stand(request: HttpRequest, code: str) -> HttpResponse:
 
 @require_POST
 def fill(request: HttpRequest, code: str) -> HttpResponse:
-    now = timezone.now()
-    return _change(request, code, lambda game, own: seating.fill_with_computers(game, own, now))
+    def add_computers(game: Game, player: Player) -> None:
+        if not (form := FillForm(request.POST)).is_valid():
+            raise MalformedError(RoomRefusal.NO_SUCH_LEVEL)
+        level = form.cleaned_data["level"]
+        seating.fill_with_computers(game, player, timezone.now(), Level(level) if level else None)
+
+    return _change(request, code, add_computers)
 
 
 @require_POST
@@ -127,8 +138,10 @@ def _visible_room(request: HttpRequest, code: str, invitation: str) -> Room | No
     return room
 
 
-def _too_late(request: HttpRequest) -> HttpResponse:
-    """The lobby, to choose again. A room that never existed gets the same answer."""
+def _too_late(request: HttpRequest, code: str, invitation: str) -> HttpResponse:
+    """Uninvited, they get the lobby, to choose again. So does a room that never existed."""
+    if url := way_to_watch(request, code, invitation):
+        return redirect(url)
     return lobby_page(request, HTTPStatus.NOT_FOUND, refusal=seating.RoomGoneError())
 
 
@@ -151,9 +164,10 @@ def _inside(request: HttpRequest, room: Room, seat: Seat) -> dict[str, Any]:
         "own": seat,
         "may_remove": room.host_id == player.pk and not room.is_public,
         "may_fill": seating.may_fill(room, player, timezone.now()),
-        "invitation_url": request.build_absolute_uri(
-            room.get_absolute_url() if room.is_public else room.invitation_url
-        ),
+        # The page sends its choice with each refresh, which would otherwise undo it.
+        "fill_form": FillForm(initial={"level": request.GET.get("level", room.game.level)}),
+        "follows": Game.objects.filter(rematch=room.game, status=Game.Status.PLAYING).exists(),
+        "invitation_url": request.build_absolute_uri(room.invitation_url),
     }
 
 
@@ -178,7 +192,7 @@ def _door(
 def leave(request: HttpRequest, code: str) -> HttpResponse:
     seat = live_seat_or_404(request, code)
     if request.method != "POST":
-        return render(request, "games/rooms/leave.html", {"game": seat.game})
+        return render(request, "games/rooms/leave.html", {"game": seat.game, "seat": seat})
     with suppress(StaleError):  # They had left, or it has just ended.
         actions.leave(code, seat.player_id or 0)
     return redirect("rooms")

@@ -11,7 +11,7 @@ from ..commands import Change
 from ..state import Seat, milliseconds_until
 from . import wording
 
-_encode = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False).encode
+encode = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False).encode
 
 
 def game_topic(code: str) -> str:
@@ -54,7 +54,7 @@ def event_frames(change: Change, seat: Seat) -> list[str]:
     }
     if view.passed and not change.before.hand.passes[view.seat]:
         frames[-1]["passed"] = [card.code for card in sorted(view.passed)]
-    return list(map(_encode, frames))
+    return list(map(encode, frames))
 
 
 def tell(player: Player, text: str) -> None:

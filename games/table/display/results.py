@@ -11,6 +11,7 @@ from django.utils.translation import ngettext, pgettext
 
 from games import engine, models
 from games.kinds import Leaving
+from games.models.seat import COMPUTER_NAMES
 from games.templatetags.cards import signed
 
 from ..state import Seat, Table
@@ -42,6 +43,7 @@ class Results:
     def __init__(self, table: Table, seat: Seat, sitters: list[Sitter]) -> None:
         self.table, self.seat, self.hand = table, seat, table.hand
         self.shooter = self.hand.shooter if self.hand.is_over else None
+        self.has_just_sat = seat.first_hand > table.number
         self.ranked = sorted(
             sitters, key=lambda each: (each["seat"].place or 0, each["seat"].total)
         )
@@ -56,11 +58,13 @@ class Results:
             return "final won cheer" if self.seat.place == 1 else "final"
         if self.shooter is None:
             return ""
-        return "moon cheer" if self.shooter is self.seat.compass else "moon"
+        return "moon cheer" if self._is_own_moon else "moon"
 
     @property
     def verdict(self) -> str:
         table, seat = self.table, self.seat
+        if self.has_just_sat and not table.is_finished:
+            return _("You take over from %(name)s") % {"name": COMPUTER_NAMES[seat.compass]}
         if not table.is_finished:
             return self._moon or _("Hand %(number)d is over") % {"number": table.number}
         if seat.left_because == Leaving.CHOSE and not table.traits.is_live:
@@ -75,7 +79,8 @@ class Results:
     @property
     def explanation(self) -> str:
         if not self.table.is_finished:
-            lines = [self._moon_cards, self._moon_effect] if self._moon else self._race
+            is_moon = self._moon and not self.has_just_sat
+            lines = [self._moon_cards, self._moon_effect] if is_moon else self._race
         elif self.seat.left_because:
             lines = [_("That counts as last place.")]
         else:
@@ -121,11 +126,15 @@ class Results:
         seats = models.Seat.objects.select_related("game", "player")
         return seats.get(game=self.table.id, position=self.seat.compass)
 
+    @property
+    def _is_own_moon(self) -> bool:
+        return self.shooter is self.seat.compass and not self.has_just_sat
+
     @cached_property
     def _moon(self) -> str:
         if self.shooter is None:
             return ""
-        if self.shooter is self.seat.compass:
+        if self._is_own_moon:
             return _("You shot the moon!")
         return self._naming(_("%(name)s shot the moon!"), self.shooter)
 
@@ -153,14 +162,16 @@ class Results:
             standing = _("You are %(points)s behind %(name)s.")
         else:
             standing = _("You share the lead.")
+        return [self._naming(standing, self._rival.compass, abs(lead)), self._end]
+
+    @property
+    def _end(self) -> str:
         if self.table.hand_count:
             left = self.table.hand_count - self.table.number
-            end = ngettext("%d hand is left.", "%d hands are left.", left) % left
-        elif max(self.hand.totals) >= self.hand.rules.limit:
-            end = _("A tie for first place plays on.")
-        else:
-            end = _("The game ends at %(limit)d.") % {"limit": self.limit}
-        return [self._naming(standing, self._rival.compass, abs(lead)), end]
+            return ngettext("%d hand is left.", "%d hands are left.", left) % left
+        if max(self.hand.totals) >= self.hand.rules.limit:
+            return _("A tie for first place plays on.")
+        return _("The game ends at %(limit)d.") % {"limit": self.limit}
 
     @property
     def _margin(self) -> str:
@@ -203,6 +214,33 @@ class Results:
         if seat.left_because == Leaving.OUT_OF_TIME:
             return _("out of time")
         return pgettext("a player", "left") if seat.left_because else ""
+
+
+class PublicResults(Results):
+    """As a watcher is told them: nobody is "you"."""
+
+    _is_own_moon = False
+
+    @property
+    def mood(self) -> str:
+        if self.table.is_finished:
+            return "final"
+        return "" if self.shooter is None else "moon"
+
+    @property
+    def verdict(self) -> str:
+        if not self.table.is_finished:
+            return super().verdict
+        winners = [seat for seat in self.table.seats if seat.place == 1]
+        if len(winners) != 1 or not self.table.people:
+            return _("The game is over")
+        return self._naming(_("%(name)s wins!"), winners[0].compass)
+
+    @property
+    def explanation(self) -> str:
+        if self.table.is_finished:
+            return self._moon
+        return self._moon_effect if self._moon else self._end
 
 
 def _figure(total: int) -> str:

@@ -16,7 +16,7 @@ from games import engine
 from games.access import may_show
 from games.ai.reasons import Reason, reason_from
 from games.models.game import title_of
-from games.models.seat import avatar_url
+from games.models.seat import COMPUTER_NAMES, avatar_url
 from games.templatetags.cards import miniature
 from profiles.preferences import SortOrder
 
@@ -31,6 +31,8 @@ CHECKED, DISABLED = SafeString(" checked"), SafeString(' aria-disabled="true"')
 
 
 class Scene:
+    is_public = False
+
     def __init__(
         self,
         table: Table,
@@ -39,24 +41,24 @@ class Scene:
         chosen: engine.Cards = engine.NO_CARDS,
     ) -> None:
         """`plays` numbers the cards that led here, and `chosen` is a pass that was refused."""
-        self.table, self.seat, self.view = table, seat, table.view(seat)
-        self.phase, self.turn, self.may_undo = (
-            table.phase_for(seat),
-            table.turn,
-            table.may_undo(seat),
-        )
-        self.url = reverse("game", args=[table.code])
+        self.table, self.seat, self.turn = table, seat, table.turn
+        self._take_point_of_view()
         self.title = _("Lesson") if table.script else title_of(self.view.rules, table.hand_count)
-        self.names = wording.names_at(table, seat)
-        self.prompt = wording.prompt(table, self.view, self.names)
         self.shows_results = table.is_finished or (table.hand.is_over and not table.script)
         self.is_passing = self.view.phase is engine.Phase.PASS
-        self.is_open = may_show(table, table.seed, is_over=table.hand.is_over)
         self.seed_hash = table.seed and engine.seed_hash(table.seed)
         self.time_left = milliseconds_until(table.ends_at, timezone.now())
         self.seconds_left = math.ceil((self.time_left or 0) / 1000)
         self.plays = range(table.played, table.played) if plays is None else plays
         self._chosen = self.warning.other if self.warning and not chosen else chosen
+
+    def _take_point_of_view(self) -> None:
+        table, seat = self.table, self.seat
+        self.view, self.phase = table.view(seat), table.phase_for(seat)
+        self.may_undo, self.url = table.may_undo(seat), reverse("game", args=[table.code])
+        self.names = wording.names_at(table, seat)
+        self.prompt = wording.prompt(table, self.view, self.names)
+        self.is_open = may_show(table, table.seed, is_over=table.hand.is_over)
 
     def html(self) -> str:
         return render_to_string("games/table/table.html", {"scene": self, "table": self.table})
@@ -102,6 +104,7 @@ class Scene:
             tricks = [trick for trick in view.tricks if trick.winner is compass]
             face_up = (card for trick in tricks for card in trick.cards if card in on_show)
             played = len(view.tricks) + (compass in in_trick)
+            is_own = compass is view.seat and not self.is_public
             sitters.append(
                 {
                     "seat": seat,
@@ -110,7 +113,7 @@ class Scene:
                     "avatar": avatar_url(compass, seat.avatar, seat.is_computer),
                     "is_acting": compass in view.to_act,
                     # Another seat's pass is still its own until the cards change hands.
-                    "held": len(view.cards) if compass is view.seat else engine.HAND_SIZE - played,
+                    "held": len(view.cards) if is_own else engine.HAND_SIZE - played,
                     "tricks": len(tricks),
                     "face_up": SafeString("".join(map(miniature, face_up))),
                     "points": view.points_taken[compass],
@@ -127,10 +130,23 @@ class Scene:
     @cached_property
     def leaver(self) -> str:
         """Who left a live table, and so cost everyone the game's rewards."""
-        leavers = [each for each in self.sitters if each["seat"].left_because]
+        leavers = [each for each in self.sitters if each["seat"] in self.table.leavers]
         if not (leavers and self.table.traits.is_live):
             return ""
         return wording.leaving_line(leavers[0]["name"], leavers[0]["seat"].left_because)
+
+    @property
+    def arrivals(self) -> str:
+        """Who is about to take over from a computer."""
+        lines = []
+        for seat in self.table.seats:
+            names = {"name": seat.name, "computer": COMPUTER_NAMES[seat.compass]}
+            if seat.latecomer:
+                line = _("%(name)s takes over from %(computer)s after this hand.")
+                lines.append(line % (names | {"name": seat.latecomer.name}))
+            elif seat.first_hand > self.table.number and self.names[seat.compass] == seat.name:
+                lines.append(_("%(name)s takes over from %(computer)s.") % names)
+        return " ".join(lines)
 
     @property
     def restriction(self) -> str:

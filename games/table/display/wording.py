@@ -76,13 +76,17 @@ def restriction(view: engine.SeatView) -> str:
     return view.choice.restriction and _(view.choice.restriction)
 
 
+def waiting_line(table: Table, names: Sequence[str]) -> str:
+    awaited = table.hand.to_act or [seat.compass for seat in table.unready]
+    return _("Waiting for %(names)s") % {"names": listed(names[seat] for seat in awaited)}
+
+
 def prompt(table: Table, view: engine.SeatView, names: Sequence[str]) -> str:
     """What the seat should do now, or whom it waits for."""
     if table.is_finished or table.is_paused or table.seats[view.seat].is_away:
         return ""
     if view.seat not in view.to_act:
-        awaited = view.to_act or [seat.compass for seat in table.unready]
-        return _("Waiting for %(names)s") % {"names": listed(names[seat] for seat in awaited)}
+        return waiting_line(table, names)
     if view.trick is None:
         lines = {
             "left": _("Pass left: 3 cards to %(name)s"),

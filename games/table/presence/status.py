@@ -60,6 +60,7 @@ def status_of(seats: Sequence[Seat], viewer: Seat) -> str:
         "version": game.version,
         "time_left": milliseconds_until(game.turn_ends_at or game.pause_ends_at, now),
         "absent": " ".join(absent),
+        "watchers": game.watchers,
         "said": said,
         "is_muted": is_muted,
         "seat": viewer,

@@ -48,6 +48,11 @@ def is_full_game(game: GameSummary) -> bool:
     return game.mode is not Mode.DAILY and bool(game.hands)
 
 
+def throughout(game: GameSummary, holds: Callable[[HandSummary], bool]) -> bool:
+    """In every hand of a full game, which someone who came late cannot claim."""
+    return is_full_game(game) and not game.hands_missed and all(map(holds, game.hands))
+
+
 def won(game: GameSummary) -> bool:
     return game.is_first and is_full_game(game) and not game.anyone_left
 
@@ -109,12 +114,11 @@ _ACHIEVEMENTS = (
     trophy("clean-run", "Light fingers", "feather", 6, "Play four clean hands in a row.",
            lambda game: longest_clean_run(game) >= 4),
     trophy("no-points", "Spotless", "star", 20, "Finish a game without scoring a point.",
-           lambda game: is_full_game(game) and all(hand.score <= 0 for hand in game.hands)),
+           lambda game: throughout(game, lambda hand: hand.score <= 0)),
     trophy("below-zero", "Below zero", "diamond", 6, "Finish a game with a negative total.",
            lambda game: is_full_game(game) and game.hands[-1].total < 0),
     trophy("no-queen", "Republican", "spade", 4, "Finish a game to 100 or more without the queen.",
-           lambda game: is_full_game(game) and game.limit >= 100
-           and not any(hand.took_queen for hand in game.hands)),
+           lambda game: game.limit >= 100 and throughout(game, lambda hand: not hand.took_queen)),
     trophy("returned-queen", "Return to sender", "spade", 3,
            "Drop the queen on whoever passed it to you.",
            hands_where(lambda hand: hand.returned_queen)),
@@ -123,7 +127,7 @@ _ACHIEVEMENTS = (
     trophy("comeback", "Comeback", "bolt", 8, "Win after trailing the leader by 30.",
            lambda game: won(game) and any(lead(hand) <= -30 for hand in game.hands)),
     trophy("always-ahead", "Wire to wire", "flag", 5, "Lead alone after every hand, and win.",
-           lambda game: won(game) and all(lead(hand) > 0 for hand in game.hands)),
+           lambda game: won(game) and throughout(game, lambda hand: lead(hand) > 0)),
     trophy("landslide", "Landslide", "bolt", 6, "Win by 50 points or more.",
            lambda game: won(game) and lead(game.hands[-1]) >= 50),
     trophy("narrow-win", "By a whisker", "cup", 5, "Win by a single point.",

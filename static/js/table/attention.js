@@ -1,4 +1,4 @@
-// Calling a player back to a live table, and telling them when someone has left it.
+// Calling a player back to a live table, and telling them when someone has left it or is joining.
 
 import { sound, wakeSound } from "./sound.js";
 import { notify, stage, table, words } from "./stage.js";
@@ -8,13 +8,16 @@ const title = document.title;
 const isOwnTurn = () => ["pass", "play"].includes(table().dataset.phase);
 const isElsewhere = () => document.hidden || !document.hasFocus();
 const forfeit = () => document.querySelector("#forfeit")?.textContent ?? "";
+const arrivals = () => document.querySelector("#arrivals.unseen")?.textContent ?? "";
 
 export function watchAttention() {
-  let told = forfeit();
+  let [told, announced] = [forfeit(), arrivals()];
   stage.addEventListener("table:swapped", ({ detail: { before } }) => {
     if (before.turn !== table().dataset.turn) call();
     retitle();
     if (forfeit() && !told) notify(`${(told = forfeit())} ${words.forfeit}`);
+    if (arrivals().length > announced.length) notify(`${arrivals()} ${document.querySelector(".clock") ? words.clockRuns : ""}`);
+    announced = arrivals();
   });
   for (const change of ["focus", "blur", "visibilitychange"]) addEventListener(change, retitle);
   retitle();

@@ -38,7 +38,8 @@ export function connect() {
 }
 
 function open() {
-  const opening = new WebSocket(`${location.origin.replace(/^http/, "ws")}${location.pathname}socket/`, "hearts.events");
+  const url = `${location.origin.replace(/^http/, "ws")}${location.pathname}socket/${location.search}`;
+  const opening = new WebSocket(url, "hearts.events");
   opening.onclose = ({ code }) => (code === NO_SEAT ? location.reload() : lose());
   opening.onmessage = ({ data }) => {
     [socket, tries] = [opening, 0];
@@ -104,7 +105,7 @@ function fail(reason) {
 /** Keeps the table moving while there is no socket, as behind a proxy that blocks them. */
 async function refetch() {
   try {
-    const response = await fetch(location.pathname, { headers: { "HX-Request": "true" } });
+    const response = await fetch(location.pathname + location.search, { headers: { "HX-Request": "true" } });
     if ([403, 404].includes(response.status)) return location.reload();
     if (!response.ok) throw new Error(response.statusText);
     deliver(await response.text());

@@ -3,7 +3,7 @@
 import { boxOf, move, onto, part, rearranging } from "./motion.js";
 import { pace } from "./pace.js";
 import { sound } from "./sound.js";
-import { cards, faceOf, stage, table } from "./stage.js";
+import { cards, faceOf, isOwn, stage, table } from "./stage.js";
 
 const SIDES = ["bottom", "left", "top", "right"];
 const BEATS_A_ROUND = 0.22;
@@ -25,7 +25,7 @@ export function dealOnArrival() {
 export function deal() {
   const middle = document.querySelector("#trick");
   if (!middle || !pace.motionMs(1)) return;
-  const hands = SIDES.map((side) => (side === "bottom" ? cards().map(faceOf) : [...part(side, ".backs").children]));
+  const hands = SIDES.map((side) => (isOwn(side) ? cards().map(faceOf) : [...part(side, ".backs").children]));
   const starts = hands.map((hand, seat) => hand.map((card) => onto(card, boxOf(middle), seat ? 1.3 : 0.5)));
   hands.forEach((hand, seat) => hand.forEach((card, round) => {
     const delay = pace.motionMs((round + seat / SIDES.length) * BEATS_A_ROUND);

@@ -1,6 +1,6 @@
 // Applying an event to a table, so that it stands just as the server would draw it.
 
-import { stage } from "./stage.js";
+import { isOwn, stage } from "./stage.js";
 
 const SYMBOLS = { C: "♣", D: "♦", S: "♠", H: "♥" };
 const STANDARD_DECKS = ["auto", "traditional", "large"];
@@ -58,7 +58,7 @@ export function putDown(table, { side, card, name }) {
 
 /** A card leaves its seat for the trick. */
 export function lay(table, play) {
-  if (play.side === "bottom") takeFromHand(table, table.querySelectorAll(`#play-${play.card}`));
+  if (isOwn(play.side)) takeFromHand(table, table.querySelectorAll(`#play-${play.card}`));
   else table.querySelector(`#sitter-${play.side}`).dataset.held--;
   if (play.breaks) table.querySelectorAll(".hearts").forEach((mark) => (mark.hidden = !mark.hidden));
   return putDown(table, play);

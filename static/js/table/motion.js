@@ -5,7 +5,7 @@ import { showMoments } from "./moments.js";
 import { pace } from "./pace.js";
 import { arrange } from "./rows.js";
 import { sound } from "./sound.js";
-import { cards, faceOf, narrate, stage, table } from "./stage.js";
+import { cards, faceOf, isOwn, narrate, stage, table } from "./stage.js";
 
 const EASE = "cubic-bezier(.2, .8, .3, 1)";
 const CONFETTI = 28;
@@ -50,11 +50,11 @@ export function watchOffers() {
 export async function playMove(play) {
   const { side, card } = play;
   const isOffered = document.querySelector(`#laid-${card}`);
-  if (side !== "bottom") {
+  if (!isOwn(side)) {
     spotlight(side);
     await pace.wait(0.5);
   }
-  const from = boxOf(document.querySelector(`#play-${card} .face`) ?? part(side, side === "bottom" ? ".avatar" : ".backs > *"));
+  const from = boxOf(document.querySelector(`#play-${card} .face`) ?? part(side, isOwn(side) ? ".avatar" : ".backs > *"));
   const laid = rearranging(() => lay(table(), play), { slides: side === "bottom" });
   if (!isOffered) {
     const spin = side in SPIN && { rotate: `${SPIN[side]}deg`, opacity: 0 };

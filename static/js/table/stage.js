@@ -5,6 +5,8 @@ const READING_MS_A_LETTER = 45;
 const LINES_KEPT = 12;
 
 export const stage = document.querySelector("#stage");
+/** Whether a side is the player's own. A watcher has none. */
+export const isOwn = (side) => side === "bottom" && !("watching" in stage.dataset);
 export const table = () => document.querySelector("#table");
 export const cards = () => [...document.querySelectorAll("#cards [name=card]")];
 export const faceOf = (control) => control.closest(".card").querySelector(".face");

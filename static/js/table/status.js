@@ -15,10 +15,19 @@ export function watchStatus() {
     const before = document.querySelector("#table-status");
     before.replaceWith(next.cloneNode(true));
     next.querySelectorAll("p").forEach(hear);
+    countWatchers();
     if (next.dataset.rematch === "join" && before.dataset.rematch !== "join") narrate(words.rematch);
   });
+  stage.addEventListener("table:swapped", countWatchers);
   const phrases = document.querySelector("#phrases");
   phrases.addEventListener("submit", () => phrases.hidePopover());
+}
+
+function countWatchers() {
+  const [mark, { watchers }] = [document.querySelector("#watchers"), document.querySelector("#table-status").dataset];
+  if (!mark) return;
+  mark.hidden = !watchers;
+  mark.querySelector("b").textContent = watchers ?? 0;
 }
 
 function hear(line) {
