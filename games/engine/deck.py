@@ -46,7 +46,7 @@ class Card(int):
 
     @classmethod
     def of(cls, suit: Suit, rank: int) -> "Card":
-        return cls(suit * HAND_SIZE + rank)
+        return _CARDS[suit * HAND_SIZE + rank]
 
     @property
     def suit(self) -> Suit:
@@ -78,10 +78,12 @@ class Card(int):
     __str__ = __repr__
 
 
+_CARDS = [Card(number) for number in range(52)]
+
 Cards = frozenset[Card]
 
 NO_CARDS: Cards = frozenset()
-DECK: Cards = frozenset(Card(number) for number in range(52))
+DECK: Cards = frozenset(_CARDS)
 SUIT_CARDS = {suit: frozenset(card for card in DECK if card.suit is suit) for suit in Suit}
 HEARTS = SUIT_CARDS[Suit.HEARTS]
 

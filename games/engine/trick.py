@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from .deck import Card, Cards, Suit
+from .deck import NO_CARDS, SUIT_CARDS, Card, Cards, Suit
 from .seats import SEATS, BySeat, Seat
 
 
@@ -31,8 +31,8 @@ class Trick(NamedTuple):
     @property
     def best_card(self) -> Card:
         """The highest card so far of the suit led."""
-        led = self.suit
-        return max(card for card in self.cards if card.suit is led)
+        led = SUIT_CARDS[self.cards[0].suit] if self.cards else NO_CARDS
+        return max(led.intersection(self.cards))
 
     @property
     def winner(self) -> Seat:
