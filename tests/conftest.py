@@ -9,7 +9,7 @@ from games.table import compiling
 from games.table.presence import audience, leases
 from hearts_site.common.languages import Reader, write_for
 from hearts_site.moderation import game_actions
-from hearts_site.server import sockets
+from hearts_site.server import database
 
 from .support.clients import client_of
 from .support.factories import GameFactory, PlayerFactory
@@ -53,7 +53,8 @@ def no_visits_left_over():
 @pytest.fixture(autouse=True)
 def writer_lets_go_of_the_database():
     yield
-    sockets._writer.submit(connections.close_all).result()
+    database._writer.submit(connections.close_all).result()
+    database._long_work.clear()
 
 
 @pytest.fixture

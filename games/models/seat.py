@@ -1,3 +1,5 @@
+from functools import cache
+
 from django.db import models
 from django.templatetags.static import static
 from django.utils.translation import gettext, gettext_noop
@@ -16,6 +18,7 @@ GUEST_AVATARS = ("guests/north", "guests/east", DEFAULT_AVATAR, "guests/west")
 """By seat, so that people who have chosen no avatar can be told apart."""
 
 
+@cache
 def avatar_url(position: int, avatar: str, is_computer: bool) -> str:
     if is_computer:
         return static(f"computers/{COMPUTER_NAMES[position].lower()}.svg")

@@ -4,9 +4,9 @@ from typing import Any
 
 from games.models import Seat
 from hearts_site.common.refusals import NoSeatError
-from hearts_site.common.right_of_way import right_of_way
+from hearts_site.server.database import between_writes, reading, writing
 from hearts_site.server.publishing import publish
-from hearts_site.server.sockets import CLOSE_NO_SEAT, Consumer, between_writes, reading, writing
+from hearts_site.server.sockets import CLOSE_NO_SEAT, Consumer
 from profiles.identity import player_for
 from profiles.models.session import Session
 from profiles.sanctions.models import Sanction
@@ -63,8 +63,7 @@ class TableConsumer(Consumer):
             await writing(talk, self._own(await reading(seats_with_presence, self.code)), fields)
             await reading(announce_status, self.code)
         else:
-            with right_of_way():
-                await writing(act, self.code, self.player_id, parse_request(fields), between_writes)
+            await writing(act, self.code, self.player_id, parse_request(fields), between_writes)
 
     async def on_changed(
         self,

@@ -2,6 +2,7 @@
 
 import json
 from datetime import UTC, datetime
+from functools import lru_cache
 from typing import Any, cast
 
 from django.db import connection
@@ -20,6 +21,9 @@ from profiles.preferences import Preferences
 
 from .commands import Change
 from .state import Coach, Hint, Latecomer, Script, Seat, Table
+
+SEATS_KEPT = 4096
+"""By all their columns, which seldom change from one card to the next."""
 
 _GAME = Table._fields[Table._fields.index("id") :]
 _SEAT = Seat._fields[Seat._fields.index("is_computer") :]
@@ -88,6 +92,7 @@ def add_hand(game_id: int, number: int, seed: str, hand: engine.Hand) -> None:
     Hand.objects.create(game_id=game_id, number=number, seed=seed, **columns)
 
 
+@lru_cache(maxsize=SEATS_KEPT)
 def _seat(*columns: Any) -> Seat:
     position, player_id, late_id, name, avatar, deck, preferences, has_left, *rest, hint = columns
     preferences = Preferences.from_stored(json.loads(preferences or "{}"))

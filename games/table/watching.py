@@ -14,8 +14,9 @@ from games.access import may_watch, seat_in
 from games.models import Game
 from hearts_site.common.languages import Reader, current_reader
 from hearts_site.common.refusals import Code, NoSeatError, RefusalError
+from hearts_site.server.database import reading
 from hearts_site.server.publishing import publish
-from hearts_site.server.sockets import CLOSE_NO_SEAT, Consumer, reading
+from hearts_site.server.sockets import CLOSE_NO_SEAT, Consumer
 from profiles.identity import player_for
 from profiles.models import Player
 from profiles.sanctions.models import Sanction

@@ -1,7 +1,7 @@
 """Whom text is being written for: their language, and the letters on their cards.
 
 Both follow a request or a socket, as Django's active language does. Text for anyone else is
-written inside `writing_for`.
+written inside `writing_for`. Nothing else may change the language, or `current_reader` would lag.
 """
 
 from collections.abc import Callable, Hashable, Iterator
@@ -19,8 +19,6 @@ COURTS = {"de": "BDK", "fr": "VDR"}
 
 Writer = TypeVar("Writer", bound=Callable[..., Any])
 
-_keeps_english_courts = ContextVar("keeps English courts", default=False)
-
 
 class Reader(NamedTuple):
     language: str
@@ -29,6 +27,9 @@ class Reader(NamedTuple):
 
 IN_ENGLISH = Reader(settings.LANGUAGE_CODE)
 
+_reader = ContextVar("reader", default=IN_ENGLISH)
+"""A table asks for it a hundred times, and Django is slow to say which language is active."""
+
 
 def offered(language: str) -> str:
     """That code if the site has the language, and otherwise nothing."""
@@ -36,13 +37,13 @@ def offered(language: str) -> str:
 
 
 def current_reader() -> Reader:
-    return Reader(translation.get_language() or IN_ENGLISH.language, _keeps_english_courts.get())
+    return _reader.get()
 
 
 def write_for(reader: Reader) -> None:
     """For the rest of this request or socket."""
-    translation.activate(reader.language)
-    _keeps_english_courts.set(reader.keeps_english_courts)
+    translation.activate(reader.language)  # noqa: TID251
+    _reader.set(reader)
 
 
 @contextmanager
@@ -72,7 +73,7 @@ def cache_by_reader(write: Writer) -> Writer:
 
     @wraps(write)
     def written(*args: Hashable) -> Any:
-        return kept(current_reader(), *args)
+        return kept(_reader.get(), *args)
 
     return cast(Writer, written)
 

@@ -7,6 +7,7 @@ import asyncio
 import json
 import logging
 import time
+from collections import deque
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -27,7 +28,9 @@ STALE_SECONDS = 5
 
 _process = uuid4().hex
 _inboxes: dict[str, set[Inbox]] = {}
+_undelivered: deque[tuple[str, Message]] = deque()
 _loop: asyncio.AbstractEventLoop
+_called: asyncio.AbstractEventLoop | None = None
 _to_redis = ThreadPoolExecutor(1, "publisher")
 
 
@@ -76,13 +79,21 @@ def reaches_every_process() -> bool:
 
 
 def _deliver(topic: str, message: Message) -> None:
+    global _called
     if topic in _inboxes:
-        _loop.call_soon_threadsafe(_fill_inboxes, topic, message, context=Context())
+        _undelivered.append((topic, message))
+        if _called is not _loop:  # Once is enough, and each call would hand it the interpreter.
+            _called = _loop
+            _loop.call_soon_threadsafe(_fill_inboxes, context=Context())
 
 
-def _fill_inboxes(topic: str, message: Message) -> None:
-    for inbox in _inboxes.get(topic, ()):
-        inbox.put_nowait(message)
+def _fill_inboxes() -> None:
+    global _called
+    _called = None
+    while _undelivered:
+        topic, message = _undelivered.popleft()
+        for inbox in _inboxes.get(topic, ()):
+            inbox.put_nowait(message)
 
 
 def _send(text: str, asked_at: float) -> None:

@@ -53,6 +53,7 @@ MIDDLEWARE = [
     "allauth.account.middleware.AccountMiddleware",
     "profiles.sanctions.middleware.SanctionMiddleware",
     "hearts_site.capacity.CapacityMiddleware",
+    "hearts_site.common.right_of_way.giving_way_middleware",
 ]
 
 ROOT_URLCONF = "hearts_site.urls"
@@ -79,6 +80,7 @@ TEMPLATES = [
             "builtins": [
                 "django.templatetags.i18n",
                 "django.templatetags.static",
+                "hearts_site.common.fixed_tags",
                 "hearts_site.common.moments",
                 "hearts_site.common.markup",
                 "hearts_site.common.numbers",

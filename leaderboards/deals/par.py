@@ -20,7 +20,7 @@ from games.table.actions import step_until_idle
 from games.table.commands import Act, Answer, Command, Tick
 from games.table.state import Seat, Table
 from hearts_site.common.pacing import paced
-from hearts_site.common.right_of_way import give_way
+from hearts_site.common.right_of_way import giving_way
 
 from ..models import Attempt, Deal, HandResult
 from ..standings import boards_locked
@@ -76,9 +76,9 @@ def _play(deal: Deal, number: int) -> engine.Hand:
     return step_until_idle(table, Tick(), timezone.now(), choose).table.hand
 
 
+@giving_way()
 def _choose(rests: Iterator[None], table: Table) -> Command:
     next(rests)
-    give_way()
     if SEAT in table.hand.to_act:
         return Act.choosing(table, computers.best_action(table, table.seats[SEAT]))
     if command := computers.next_command(table):

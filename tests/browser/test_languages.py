@@ -4,11 +4,11 @@ import re
 from random import Random
 
 import pytest
-from django.utils import translation
 from playwright.sync_api import expect
 
 from games import engine
 from games.vocabulary import card_name, the_card
+from hearts_site.common.languages import Reader, writing_for
 from tests.support.driving import choose_settings, held
 from tests.support.languages import words
 from tests.support.lines import Line
@@ -36,7 +36,7 @@ print(game.get_absolute_url())
 
 
 def assert_told(page, language, card, is_own):
-    with translation.override(language):
+    with writing_for(Reader(language)):
         line = words(language, "You played %(card)s." if is_own else "%(name)s played %(card)s.")
         said = re.escape(line % {"name": "NAME", "card": the_card(card)})
     expect(page.locator("#narration")).to_contain_text(re.compile(said.replace("NAME", r"\D+\d+")))
@@ -46,7 +46,7 @@ def assert_last_trick_shown(page, language, trick):
     chips = page.locator("#last-trick .chip")
     letters = str.maketrans("JQK", COURTS[language])
     expect(chips).to_have_text([f"{card.label.translate(letters)}\ufe0e" for card in trick])
-    with translation.override(language):
+    with writing_for(Reader(language)):
         names = [card_name(card) for card in trick]
     assert chips.evaluate_all("chips => chips.map(chip => chip.ariaLabel)") == names
 

@@ -3,7 +3,6 @@
 import copy
 
 import pytest
-from django.utils import translation
 from django.utils.translation import trans_real
 
 from games import engine
@@ -12,6 +11,7 @@ from games.forms import NewGameForm
 from games.table.display.wording import play_line, reason_line
 from games.templatetags.cards import chip
 from games.vocabulary import card_name, translated
+from hearts_site.common.languages import Reader, writing_for
 
 DEAL = '[Deal "N:J964.AJ54.6.Q642 AQ.97.AKT97.K985 T853.KQ862.32.AJ K72.T3.QJ854.T73"]'
 GERMAN = {
@@ -35,7 +35,7 @@ GERMAN = {
 def german(monkeypatch):
     """Luxembourg's, so that what is cached for it reaches no other test of German."""
     monkeypatch.setattr(trans_real.translation("de-lu"), "_catalog", GERMAN)
-    with translation.override("de-lu"):
+    with writing_for(Reader("de-lu")):
         yield
 
 
@@ -79,7 +79,7 @@ def test_a_played_card_takes_its_own_article(german):
 
 def test_a_drawn_card_is_named_in_each_reader_s_language(german):
     assert 'aria-label="Pik-Bube"' in chip("JS")
-    with translation.override("en"):
+    with writing_for(Reader("en")):
         assert 'aria-label="jack of spades"' in chip("JS")
 
 

@@ -15,7 +15,7 @@ from django.db import transaction
 from django.template.loader import render_to_string
 from django.test import Client
 from django.urls import reverse
-from django.utils import timezone, translation
+from django.utils import timezone
 
 from games import engine
 from games.learn.starting import start_guided_game
@@ -23,6 +23,7 @@ from games.models import Game
 from games.rooms.latecomers import take_open_seat
 from games.table.actions import change, leave
 from games.table.commands import Tick
+from hearts_site.common.languages import Reader, writing_for
 from leaderboards.clubs import membership
 from leaderboards.clubs.models import Role
 from leaderboards.daily.playing import start_attempt
@@ -143,7 +144,7 @@ def draw_every_page(*languages):
             # A new client each time, since a reset link logs its visitor out.
             client = client_of(visitor, **asks) if visitor else Client(**asks)
             # What a visit changes is undone, so that the next language finds the same page.
-            with transaction.atomic(), translation.override(settings.LANGUAGE_CODE):
+            with transaction.atomic(), writing_for(Reader(settings.LANGUAGE_CODE)):
                 page = (client.post if fields else client.get)(url, fields or None, follow=True)
                 transaction.set_rollback(language != languages[-1])
             if page.get("Content-Type", "").startswith("text/html") and "<html" in page.text:
@@ -204,7 +205,7 @@ def draw_every_page(*languages):
     visit("warned", "/")
     visit("sanctions, warned", reverse("sanctions"))
     for language, name in product(languages, ERRORS):
-        with translation.override(language):
+        with writing_for(Reader(language)):
             pages[language, name] = render_to_string(f"{name}.html")
     return pages
 

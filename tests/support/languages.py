@@ -11,7 +11,7 @@ from django.test import Client, override_settings
 from django.utils import translation
 from django.utils.translation import trans_real
 
-from hearts_site.common.languages import COURTS
+from hearts_site.common.languages import COURTS, Reader, writing_for
 from hearts_site.languages import catalogues
 from hearts_site.languages.checking import CARD, PLACEHOLDER, TAG
 
@@ -34,7 +34,7 @@ marked_messages = cache(catalogues.marked_messages)
 
 def words(language, english):
     """A message in that language. One that stays the same could tell no languages apart."""
-    with translation.override(language):
+    with writing_for(Reader(language)):
         translated = translation.gettext(english)
     assert (translated == english) == (language == settings.LANGUAGE_CODE), (language, english)
     return translated

@@ -16,7 +16,6 @@ from games.vocabulary import seat_name
 from hearts_site.common.limits import address_of
 from hearts_site.common.pages import form_page, htmx, posted
 from hearts_site.common.refusals import RefusalError, TooFastError
-from hearts_site.common.right_of_way import giving_way
 from profiles.identity import current_player
 
 from ..board import Felt
@@ -30,7 +29,6 @@ from .replay import STEP_TARGETS
 
 
 @form_page
-@giving_way()
 def analysis(request: HttpRequest) -> HttpResponse:
     if "hand" not in request.GET or request.method == "POST":
         return _entry(request, OwnHandForm(posted(request)))

@@ -15,7 +15,6 @@ from games.names import import_of, names_for
 from games.scoreboard import scoreboard_of
 from games.table.display.wording import YOU
 from hearts_site.common.pages import htmx, read_page
-from hearts_site.common.right_of_way import giving_way
 
 from ..board import Board
 from ..evidence import evidence_for
@@ -36,7 +35,6 @@ def graded_seat(reader: Reader, position: Position) -> engine.Seat:
 
 
 @read_page
-@giving_way()
 def review(request: HttpRequest, code: str) -> HttpResponse:
     reader = reader_or_404(request, code)
     game = reader.seat.game

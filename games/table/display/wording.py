@@ -5,15 +5,17 @@ from itertools import chain
 from typing import cast
 
 from django.utils.html import format_html
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, ngettext
+from django.utils.translation import gettext, gettext_lazy, gettext_noop, ngettext
 
 from games import engine
 from games.ai.reasons import Reason
 from games.kinds import Leaving
 from games.vocabulary import card_name, one_decimal, suit_name, the_card
+from hearts_site.common.languages import cache_by_reader
 
 from ..state import Seat, Table
+
+_ = cache_by_reader(gettext)  # Django searches six catalogues before it settles for English.
 
 SIDES = ("bottom", "left", "top", "right")
 # Translators: In place of the reader's name, on a name plate or over a column.
@@ -22,16 +24,16 @@ YOU = cast(str, gettext_lazy("You"))
 
 
 FOLLOW = {
-    engine.Suit.CLUBS: gettext_lazy("Your turn: follow clubs"),
-    engine.Suit.DIAMONDS: gettext_lazy("Your turn: follow diamonds"),
-    engine.Suit.SPADES: gettext_lazy("Your turn: follow spades"),
-    engine.Suit.HEARTS: gettext_lazy("Your turn: follow hearts"),
+    engine.Suit.CLUBS: gettext_noop("Your turn: follow clubs"),
+    engine.Suit.DIAMONDS: gettext_noop("Your turn: follow diamonds"),
+    engine.Suit.SPADES: gettext_noop("Your turn: follow spades"),
+    engine.Suit.HEARTS: gettext_noop("Your turn: follow hearts"),
 }
 VOID = {
-    engine.Suit.CLUBS: gettext_lazy("Your turn: you have no clubs"),
-    engine.Suit.DIAMONDS: gettext_lazy("Your turn: you have no diamonds"),
-    engine.Suit.SPADES: gettext_lazy("Your turn: you have no spades"),
-    engine.Suit.HEARTS: gettext_lazy("Your turn: you have no hearts"),
+    engine.Suit.CLUBS: gettext_noop("Your turn: you have no clubs"),
+    engine.Suit.DIAMONDS: gettext_noop("Your turn: you have no diamonds"),
+    engine.Suit.SPADES: gettext_noop("Your turn: you have no spades"),
+    engine.Suit.HEARTS: gettext_noop("Your turn: you have no hearts"),
 }
 
 
@@ -53,6 +55,7 @@ def listed(words: Iterable[str]) -> str:
     return _("%(most)s and %(last)s") % {"most": ", ".join(most), "last": last} if most else last
 
 
+@cache_by_reader
 def counted(points: int) -> str:
     return (ngettext("%d point", "%d points", abs(points)) % points).replace("-", "−")
 
@@ -117,7 +120,7 @@ def prompt(table: Table, view: engine.SeatView, names: Sequence[str]) -> str:
         return lines[view.direction] % {"name": names[view.direction.receiver(view.seat)]}
     if (suit := view.trick.suit) is None:
         return _("Your lead") if view.tricks else _("Lead the 2 of clubs")
-    return str((FOLLOW if engine.of_suit(view.cards, suit) else VOID)[suit])
+    return _((FOLLOW if engine.of_suit(view.cards, suit) else VOID)[suit])
 
 
 def left_face_up(rules: engine.Rules) -> engine.Cards:

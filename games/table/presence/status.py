@@ -5,6 +5,7 @@ never reads it.
 """
 
 from collections.abc import Sequence
+from operator import attrgetter
 
 from django.template.loader import render_to_string
 from django.utils import timezone
@@ -19,10 +20,13 @@ from ..display.wording import side_of
 from ..state import milliseconds_until
 from .phrases import PHRASES, SHOWN_FOR
 
+_POSITION = attrgetter("position")
+
 
 def seats_with_presence(code: str) -> list[Seat]:
-    seats = Seat.objects.filter(game__code=code).order_by("position")
-    return list(seats.select_related("game__rematch", "player", "presence"))
+    seats = Seat.objects.filter(game__code=code)
+    # Django takes longer to order a query with so many columns than to run it.
+    return sorted(seats.select_related("game__rematch", "player", "presence"), key=_POSITION)
 
 
 def status_for(code: str, player_id: int) -> str:

@@ -33,7 +33,7 @@ LIMITS = {
         "Messages a second, a socket": "hearts_site.server.sockets:MESSAGES_A_SECOND",
         "Messages in a burst, a socket": "hearts_site.server.sockets:MESSAGE_BURST",
         "Seconds that an action waits to be saved, and again for SQLite's lock":
-            "hearts_site.server.sockets:LONGEST_WAIT_SECONDS",
+            "hearts_site.server.database:LONGEST_WAIT_SECONDS",
         "Bytes of unread updates, a socket": "hearts_site.server.daphne:MOST_UNREAD_BYTES",
         "Unfinished games against computers, a player":
             "games.table.starting:MOST_UNFINISHED_GAMES",

@@ -13,7 +13,7 @@ from games.models import Game
 from games.table.consumer import EVENTS
 from games.table.settling import settlement
 from hearts_site.personal_data import erase_player
-from hearts_site.server import sockets
+from hearts_site.server import database
 from profiles import names
 from profiles.sanctions.models import Sanction
 from tests.games.table.test_consumer import answer_to
@@ -143,10 +143,10 @@ def test_a_card_that_cannot_be_saved_says_so_and_can_be_sent_again(
     async def exchange():
         async with connected(f"/games/{game}/socket/", seated) as (end,):
             await next_frame(end)
-            sockets._writer.submit(fault.__enter__).result()
+            database._writer.submit(fault.__enter__).result()
             await end.send_json_to(fields)
             refusal = await next_frame(end)
-            sockets._writer.submit(fault.__exit__, None, None, None).result()
+            database._writer.submit(fault.__exit__, None, None, None).result()
             await end.send_json_to(fields)
             return refusal, await next_frame(end)
 
@@ -161,7 +161,7 @@ def test_a_card_that_cannot_be_saved_says_so_and_can_be_sent_again(
 def test_a_card_that_queued_too_long_is_refused_rather_than_played_late(
     game, player, seated, monkeypatch
 ):
-    monkeypatch.setattr(sockets, "LONGEST_WAIT_SECONDS", -1)
+    monkeypatch.setattr(database, "LONGEST_WAIT_SECONDS", -1)
     message = json.dumps(form_fields(next_request(table_of(game), player)))
     assert "nothing changed" in answer_to(game, seated, message)
     assert table_of(game).version == game.version

@@ -11,6 +11,7 @@ from games.models import Game
 from games.table import computers
 from games.table.actions import act, change, leave
 from games.table.commands import Act, Answer, Request
+from hearts_site.common import right_of_way
 from hearts_site.moderation.game_actions import void_games
 from hearts_site.personal_data import erase_player, merge_guest
 from leaderboards.challenges import results
@@ -185,7 +186,9 @@ class TestParsTurn:
 
     def test_it_gives_way_before_each_choice_and_holds_no_lock(self, challenge, monkeypatch):
         depths, depth = [], len(connection.atomic_blocks)
-        monkeypatch.setattr(par, "give_way", lambda: depths.append(len(connection.atomic_blocks)))
+        monkeypatch.setattr(
+            right_of_way, "give_way", lambda: depths.append(len(connection.atomic_blocks))
+        )
         par.play_next_hand(challenge.deal)
         assert len(depths) > 52
         assert set(depths) == {depth}

@@ -6,14 +6,13 @@ from html import unescape
 
 import pytest
 from asgiref.sync import async_to_sync, sync_to_async
-from django.utils import translation
 
 from games import engine
 from games.table.actions import act
 from games.table.consumer import EVENTS
 from games.vocabulary import card_name, the_card
 from hearts_site.common.languages import Reader, current_reader, write_for, writing_for
-from hearts_site.server.sockets import reading, writing
+from hearts_site.server.database import reading, writing
 from tests.support.clients import client_of
 from tests.support.factories import PlayerFactory
 from tests.support.languages import TRANSLATED, speaking, words
@@ -83,7 +82,7 @@ def next_card(game):
 
 
 def name_of(card, language):
-    with translation.override(language):
+    with writing_for(Reader(language)):
         name = card_name(card)
     assert name != card.name
     return name

@@ -10,6 +10,7 @@ from babel.messages import Catalog
 from django.core.management import CommandError, call_command
 from django.utils import translation
 
+from hearts_site.common.languages import Reader, writing_for
 from hearts_site.languages import catalogues
 from hearts_site.languages.checking import faults_in
 from hearts_site.languages.compiling import compile_edited
@@ -108,7 +109,7 @@ def texts_served_for(message):
 
 @pytest.mark.parametrize("language", TRANSLATED)
 def test_django_serves_every_message_and_each_can_be_filled_in(language):
-    with translation.override(language):
+    with writing_for(Reader(language)):
         for message in filter(
             lambda each: each.id, catalogues.read(translation.to_locale(language))
         ):
@@ -128,7 +129,7 @@ def test_django_serves_every_message_and_each_can_be_filled_in(language):
     ("language", "nought_is_plural"), [("de", True), ("es", True), ("fr", False)]
 )
 def test_each_language_has_its_own_plural_rule(language, nought_is_plural):
-    with translation.override(language):
+    with writing_for(Reader(language)):
         none, one, two = (translation.ngettext("%d point", "%d points", n) for n in range(3))
     assert one != two
     assert none == (two if nought_is_plural else one)
