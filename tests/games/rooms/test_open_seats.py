@@ -3,7 +3,6 @@
 from datetime import timedelta
 
 import pytest
-from django.test import Client
 from django.utils import timezone
 
 from games.access import SeatedElsewhereError, promised_seats
@@ -12,7 +11,6 @@ from games.rooms import opening, seating
 from games.rooms.chores import tidy_rooms
 from games.rooms.latecomers import take_open_seat, withdraw
 from games.rooms.lobby import IDLE_AFTER
-from games.table import actions
 from games.table.actions import act, leave
 from games.table.commands import Request
 from games.table.sweeper import sweep
@@ -22,7 +20,7 @@ from profiles.sanctions.models import Block
 from tests.support import moderating
 from tests.support.accounts import player_behind
 from tests.support.clients import client_of
-from tests.support.factories import MemberFactory, PlayerFactory
+from tests.support.factories import PlayerFactory
 from tests.support.forms import browser, fill
 from tests.support.live import (
     blue,
@@ -37,11 +35,6 @@ from tests.support.pages import Page
 from tests.support.playing import table_of
 
 pytestmark = pytest.mark.django_db
-
-
-@pytest.fixture
-def late(db):
-    return PlayerFactory()
 
 
 @pytest.fixture
@@ -306,131 +299,3 @@ def test_a_barred_latecomer_loses_the_seat_and_cannot_ask_again(table, late):
     moderating.sanction(client_of(moderating.ModeratorFactory()), late, "live")
     assert (list(promised_seats(late)), blue(late)) == ([], 10)
     assert sit(client_of(late), table).status_code == 403
-
-
-def test_a_late_invitation_leads_to_a_computers_seat_for_nothing(player, late):
-    room = room_of(player)
-    link, client = room.room.invitation_url, client_of(late)
-    seating.fill_with_computers(room, player, timezone.now())
-    fill(client, link, "take-seat").send(client)
-    assert end_hand(room).seat_of(late.pk).first_hand == 2
-    assert (Page(client.get(link)).phase, blue(late)) == ("hand-over", 10)
-
-
-@pytest.mark.parametrize("is_full", [False, True])
-def test_a_player_can_find_the_invitation_after_the_start(seated, client, player, is_full):
-    game = room_of(player, *people(3)) if is_full else open_table(player, public=False)
-    sheet = Page(seated.get(Page(seated.get(f"/games/{game}/")).one(id="open-invite")["href"]))
-    page = Page(client.get(sheet.one(id="invitation")["value"], follow=True))
-    assert page.one(id="offer")
-    assert bool(page.all(id="take-seat")) == ("take over" in sheet.text) == (not is_full)
-
-
-def test_a_late_invitation_to_a_full_table_leads_to_watching(client):
-    page = Page(client.get(room_of(*people()).invitation_url, follow=True))
-    assert "You are watching" in page.text
-    assert not page.all(id="take-seat")
-
-
-def test_a_join_form_sent_after_the_start_leads_to_the_table(player):
-    room = room_of(player)
-    form = fill(client := browser(), room.room.invitation_url, "join-room")
-    seating.fill_with_computers(room, player, timezone.now())
-    assert Page(client.get(form.send(client).url)).one(id="take-seat")
-
-
-def test_an_invitation_follows_the_players_to_their_rematch(client, player):
-    finish(game := open_table(player, public=False))
-    again = opening.take_rematch(game.seats.get(player=player), player)
-    page = client.get(game.invitation_url, follow=True)
-    assert page.context["game"] == again
-    assert Page(page).one(id="take-seat")
-
-
-def test_someone_too_late_for_a_private_game_gets_a_computers_place_in_its_rematch(player, late):
-    finish(game := open_table(player, friend := PlayerFactory(), public=False))
-    again = opening.take_rematch(game.seats.get(player=player), player)
-    fill(client := client_of(late), game.invitation_url, "next-game").send(client)
-    opening.take_rematch(game.seats.get(player=friend), friend)
-    assert {seat.player_id for seat in table_of(again).people} == {player.pk, friend.pk, late.pk}
-
-
-def test_an_invitation_does_not_readmit_someone_whom_the_host_removed(player, late):
-    room = room_of(player, late)
-    link = room.room.invitation_url
-    seating.remove(room, player, late.pk)
-    seating.fill_with_computers(room, player, timezone.now())
-    assert client_of(late).get(link).status_code == 404
-    assert Client().get(link).status_code == 302
-
-
-@pytest.fixture(params=["join-room", "take-seat"])
-def door(request, player):
-    """A page, and the form on it that lets people in."""
-    if request.param == "take-seat":
-        return open_table(player).watching_url, request.param
-    return room_of(player, public=True).get_absolute_url(), request.param
-
-
-def test_a_guest_may_give_a_name_at_the_door(door):
-    fill(client := browser(), *door, name="  Aunt   Mae ").send(client)
-    assert player_behind(client).name == "Aunt Mae"
-
-
-def test_the_table_is_first_told_of_a_latecomer_by_the_name_that_they_gave(table, monkeypatch):
-    told = []
-    monkeypatch.setattr(actions, "post_entries", lambda change: told.extend(change.events))
-    fill(client := browser(), table.watching_url, "take-seat", name="Mae").send(client)
-    assert told[0].latecomer.name == "Mae"
-
-
-def test_without_scripts_a_watching_page_never_reloads_under_a_name_being_typed(client, table):
-    def reloads_and_asks(page):
-        return bool(page.all(**{"http-equiv": "refresh"})), bool(page.all(id="id_name"))
-
-    first = Page(client.get(table.watching_url))
-    following = Page(client.get(first.one(id="follow")["href"]))
-    assert (reloads_and_asks(first), reloads_and_asks(following)) == ((False, True), (True, False))
-    assert following.one(id="take-seat")
-    member = client_of(MemberFactory())
-    assert reloads_and_asks(Page(member.get(table.watching_url))) == (True, False)
-
-
-def test_a_name_is_optional(door):
-    assert fill(client := browser(), *door, name=" ").send(client).status_code == 302
-    assert player_behind(client).name.startswith("Guest")
-
-
-@pytest.mark.parametrize("name", ["Taken", "x" * 31, "<b>\x00"])
-def test_a_refused_name_takes_no_seat_and_no_coin(door, late, name):
-    MemberFactory(name="Taken")
-    refused = fill(client := client_of(late), *door, name=name).send(client)
-    assert (refused.status_code, blue(late)) == (400, 10)
-    assert "field-error" in refused.text
-
-
-def test_a_member_is_not_asked_for_a_name_and_cannot_be_renamed_there(door):
-    client = client_of(MemberFactory(name="Ann"))
-    assert "name" not in fill(client, *door).fields
-    fill(client, *door, name="Bob").send(client)
-    assert player_behind(client).name == "Ann"
-
-
-@pytest.mark.parametrize(
-    ("page", "form"), [("/rooms/", "new-private-room"), ("/rooms/public/", "new-public-room")]
-)
-@pytest.mark.parametrize(("typed", "level"), [({}, "expert"), ({"level": "easy"}, "easy")])
-def test_the_host_chooses_the_level_on_opening_a_room(seated, page, form, typed, level):
-    room = fill(seated, page, form, **typed).send(seated).url
-    fill(seated, room, "fill-room").send(seated)
-    assert Game.objects.get(status="playing").level == level
-
-
-@pytest.mark.parametrize(("by", "level"), [(0, "easy"), (1, "medium")])
-def test_only_the_host_chooses_the_level_on_adding_computers(by, level):
-    game = room_of(*(two := people(2)), public=True)
-    Game.objects.update(created_at=timezone.now() - seating.WAIT_FOR_PEOPLE)
-    client, url = client_of(two[by]), f"/games/{game}/fill/"
-    assert client.post(url, {"level": "perfect"}).status_code == 400
-    assert client.post(url, {"level": "easy"}).status_code == 302
-    assert table_of(game).level == level
