@@ -39,6 +39,12 @@ def percent_of(part: float, whole: float) -> str:
 
 
 @register.filter
+def figure(number: int) -> str:
+    """With a true minus sign."""
+    return str(number).replace("-", "−")
+
+
+@register.filter
 def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−") if number else "0"
 

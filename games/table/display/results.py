@@ -14,7 +14,7 @@ from games.kinds import Leaving
 from games.models.seat import COMPUTER_NAMES
 from games.vocabulary import card_name
 from hearts_site.common.languages import as_printed, cache_by_reader
-from hearts_site.common.numbers import signed
+from hearts_site.common.numbers import figure, signed
 
 from ..state import Seat, Table
 from . import wording
@@ -30,7 +30,7 @@ class Cell(NamedTuple):
 
     @classmethod
     def of(cls, total: int, score: int, shot_the_moon: bool) -> "Cell":
-        return cls(_figure(total), signed(score) if score else "", shot_the_moon)
+        return cls(figure(total), signed(score) if score else "", shot_the_moon)
 
 
 class ScoreSheet(NamedTuple):
@@ -96,7 +96,7 @@ class Results:
             | {
                 "haul": self._haul(each),
                 "note": self._note(each["seat"]),
-                "total": _figure(each["seat"].total),
+                "total": figure(each["seat"].total),
             }
             for each in self.ranked
         ]
@@ -246,10 +246,6 @@ class PublicResults(Results):
         if self.table.is_finished:
             return self._moon
         return self._moon_effect if self._moon else self._end
-
-
-def _figure(total: int) -> str:
-    return str(total).replace("-", "−")
 
 
 def _chip(suit: engine.Suit, name: str, top: str, bottom: str) -> str:

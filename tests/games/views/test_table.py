@@ -1,8 +1,10 @@
 import pytest
 
 from games import engine
+from games.table.actions import leave
 from tests.support.clients import client_of
 from tests.support.factories import GameFactory
+from tests.support.live import set_totals
 from tests.support.pages import Page
 from tests.support.playing import form_fields, next_request, play_hand, step, table_of
 
@@ -114,3 +116,12 @@ def test_the_rules_are_this_games_own(player, seated):
 def test_a_fragment_is_never_kept_in_place_of_its_page(game, seated, page):
     response = seated.get(f"/games/{game}/{page}", headers={"HX-Request": "true"})
     assert "no-store" in response["Cache-Control"]
+
+
+@pytest.mark.parametrize("page", ["/games/{}/", "/games/{}/scores/", "/history/"])
+def test_a_total_below_zero_has_a_true_minus_sign(game, seated, page):
+    set_totals(game, *[-7] * 4)
+    if page == "/history/":
+        leave(game.code, table_of(game).people[0].player_id)
+    text = Page(seated.get(page.format(game))).text
+    assert ("−7" in text, "-7" in text) == (True, False)
