@@ -42,7 +42,7 @@ export default [
     rules: { "support/scripts": ["error", SCRIPTS] },
   },
   {
-    files: ["**/*.{html,jinja,svg}"],
+    files: ["**/*.{html,svg}"],
     languageOptions: { parser: html, parserOptions: { templateEngineSyntax: { "{{": "}}", "{%": "%}", "{#": "#}" } } },
     rules: { "support/markup": ["error", MARKUP] },
   },

@@ -116,7 +116,7 @@ def _listed(game: Game) -> ListedTable:
     return ListedTable(game, people, opening(free, (seat.total for seat in seats), game.limit))
 
 
-def company_for(player: Player | None, most: int) -> dict[str, Any]:
+def strangers_for(player: Player | None, most: int) -> dict[str, Any]:
     """For the home page: the strangers whom the player could join now."""
     rooms = public_rooms_for(player)
     waiting = list((rooms.exclude(game__seats__player=player) if player else rooms)[:most])

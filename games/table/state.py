@@ -80,8 +80,8 @@ class Seat(NamedTuple):
         return self.first_hand > 1
 
     @property
-    def is_company(self) -> bool:
-        """Whether a person has it, or waits for it. A latecomer who has gone is not waited for."""
+    def has_a_person(self) -> bool:
+        """One who waits for it counts. A latecomer who has gone is not waited for."""
         if self.is_computer:
             return self.latecomer is not None
         return not (self.is_away and self.joined_late)
@@ -172,7 +172,7 @@ class Table(NamedTuple):
     @property
     def has_several_people(self) -> bool:
         """Otherwise nobody is kept waiting, and no clock runs."""
-        return sum(seat.is_company for seat in self.seats) > 1
+        return sum(seat.has_a_person for seat in self.seats) > 1
 
     @property
     def free_seats(self) -> list[Seat]:

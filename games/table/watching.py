@@ -44,7 +44,7 @@ class Drawing:
 
     def __init__(self, table: Table, plays: range | None = None) -> None:
         self.table, self._scene = table, PublicScene(table, plays)
-        self.company = {
+        self.player_ids = {
             seat.latecomer.player_id if seat.latecomer else seat.player_id for seat in table.seats
         }
 
@@ -99,7 +99,7 @@ def check_watchers(*players: Player) -> None:
 class WatchConsumer(Consumer):
     version: int
     """Of the table as this socket last sent it."""
-    company: set[int | None]
+    player_ids: set[int | None]
     """Who then held a seat, or was promised one."""
     is_promised: bool
 
@@ -148,7 +148,7 @@ class WatchConsumer(Consumer):
         if version <= self.version:
             return
         drawing = await self.watchers.drawing_of(version, range(*plays), local)
-        if drawing.company != self.company or self.player_id in drawing.company:
+        if drawing.player_ids != self.player_ids or self.player_id in drawing.player_ids:
             await self._check(drawing)
         follows_on = drawing.table.version == version == self.version + 1
         self.version = drawing.table.version
@@ -168,11 +168,11 @@ class WatchConsumer(Consumer):
     async def _check(self, drawing: Drawing) -> None:
         """A closed socket makes its page load again: as the table itself, once they are seated."""
         is_promised = promised_to(drawing.table, self.player_id) is not None
-        if is_promised != self.is_promised or (self.player_id in drawing.company) != is_promised:
+        if is_promised != self.is_promised or (self.player_id in drawing.player_ids) != is_promised:
             raise NoSeatError
-        if self.player and drawing.company != self.company:  # They may have blocked who came.
+        if self.player and drawing.player_ids != self.player_ids:  # They may have blocked who came.
             await reading(self._game)
-        self.company = drawing.company
+        self.player_ids = drawing.player_ids
 
     def _game(self) -> Game:
         game = Game.objects.filter(code=self.code).first()
@@ -187,7 +187,7 @@ class WatchConsumer(Consumer):
         """The first frame, the game's id, and that of any seat that the watcher is promised."""
         game, drawing = self._game(), Drawing(store.load(self.code))
         seat = promised_to(drawing.table, self.player_id)
-        self.version, self.company = drawing.table.version, drawing.company
+        self.version, self.player_ids = drawing.table.version, drawing.player_ids
         self.is_promised = seat is not None
         return drawing.html, game.pk, game.seats.get(position=seat.compass).pk if seat else None
 

@@ -21,7 +21,7 @@ from games.access import promised_seats
 from games.forms import NewGameForm
 from games.learn.progress import is_newcomer
 from games.models import Seat
-from games.rooms.lobby import company_for
+from games.rooms.lobby import strangers_for
 from hearts_site import __version__
 from hearts_site.common.languages import Reader, offered, write_for
 from hearts_site.common.pages import htmx, read_page
@@ -55,14 +55,14 @@ FELT = "#0d4636"
 @read_page
 def home(request: HttpRequest) -> HttpResponse:
     player = current_player(request)
-    company = company_for(player, TABLES_TO_JOIN)
-    if htmx(request).target == "company":
-        return render(request, "games/rooms/company.html", company)
+    strangers = strangers_for(player, TABLES_TO_JOIN)
+    if htmx(request).target == "strangers":
+        return render(request, "games/rooms/strangers.html", strangers)
     unfinished = Seat.objects.in_play(player).select_related("game")[:GAMES_TO_RESUME]
     context = {
         "form": NewGameForm.as_last_time(player),
         "unfinished": [*promised_seats(player), *unfinished] if player else [],
-        **company,
+        **strangers,
         "is_newcomer": is_newcomer(player),
     }
     return render(request, "home.html", context)
