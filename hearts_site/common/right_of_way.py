@@ -3,24 +3,27 @@
 Otherwise a card would lose its turn to a page at each of its queries and writes, dozens of times.
 """
 
+import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from contextvars import ContextVar
-from threading import Condition
+from contextlib import ExitStack, contextmanager
 from typing import Any
 
 from django.db import connection
 from django.http import HttpRequest, HttpResponse
+from django.utils.deprecation import MiddlewareMixin
 
 LONGEST_CLAIM_SECONDS = 0.05
 """After this, others go on: the cards may be waiting for a lock."""
 
-View = Callable[[HttpRequest], HttpResponse]
 
-_changed = Condition()
+class _Thread(threading.local):
+    can_wait = False
+
+
+_thread = _Thread()
+_changed = threading.Condition()
 _claimed_until = 0.0
-_can_wait = ContextVar("can wait", default=False)
 
 
 @contextmanager
@@ -38,29 +41,34 @@ def right_of_way() -> Iterator[None]:
 
 def give_way() -> None:
     """Inside `giving_way`, wait until the round is over. A round may need a transaction's lock."""
-    if _claimed_until and _can_wait.get() and not connection.in_atomic_block:
+    if _claimed_until and _thread.can_wait and not connection.in_atomic_block:
         with _changed:
             _changed.wait(_claimed_until - time.monotonic())
 
 
 @contextmanager
 def giving_way() -> Iterator[None]:
-    """Give way now, after each query, and all through a template. It can decorate a function."""
-    token = _can_wait.set(True)
+    """Give way now, before each query, and all through a template. It can decorate a function."""
+    could_wait, _thread.can_wait = _thread.can_wait, True
     try:
         give_way()
-        with connection.execute_wrapper(_then_give_way):
+        with connection.execute_wrapper(_give_way_first):
             yield
     finally:
-        _can_wait.reset(token)
+        _thread.can_wait = could_wait
 
 
-def giving_way_middleware(get_response: View) -> View:
-    """Being synchronous, it also spares the middleware before it a change of thread each."""
-    return giving_way()(get_response)
+class GivingWayMiddleware(MiddlewareMixin):
+    """A synchronous one could wrap the view, but its thread would outlive a server that stops."""
+
+    def process_request(self, request: HttpRequest) -> None:
+        vars(request).setdefault("giving_way", ExitStack()).enter_context(giving_way())
+
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
+        vars(request)["giving_way"].close()
+        return response
 
 
-def _then_give_way(execute: Callable[..., Any], *query: Any) -> Any:
-    result = execute(*query)
-    give_way()
-    return result
+def _give_way_first(execute: Callable[..., Any], *query: Any) -> Any:
+    give_way()  # Afterwards, the query might be holding the write lock.
+    return execute(*query)

@@ -93,11 +93,14 @@ async def _write_in_rounds() -> None:
 
 
 def _answer(answer: asyncio.Future[Any], outcome: object) -> None:
-    if not answer.cancelled():
-        if isinstance(outcome, Exception):
-            answer.set_exception(outcome)
-        else:
-            answer.set_result(outcome)
+    if answer.cancelled():
+        return
+    if isinstance(outcome, StopIteration):  # A future refuses it, which would end the rounds.
+        answer.set_exception(RuntimeError(repr(outcome)))
+    elif isinstance(outcome, Exception):
+        answer.set_exception(outcome)
+    else:
+        answer.set_result(outcome)
 
 
 def _outcomes(writes: list[Write]) -> list[Any]:

@@ -39,6 +39,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "servestatic.middleware.ServeStaticMiddleware",
+    "hearts_site.common.right_of_way.GivingWayMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
     "hearts_site.receipts.middleware.ReceiptMiddleware",
@@ -53,7 +54,6 @@ MIDDLEWARE = [
     "allauth.account.middleware.AccountMiddleware",
     "profiles.sanctions.middleware.SanctionMiddleware",
     "hearts_site.capacity.CapacityMiddleware",
-    "hearts_site.common.right_of_way.giving_way_middleware",
 ]
 
 ROOT_URLCONF = "hearts_site.urls"

@@ -1,5 +1,5 @@
 import pytest
-from django.template import Context, Engine, Template
+from django.template import Context, Engine, Template, base
 
 from hearts_site.common.languages import Reader, writing_for
 from tests.support.languages import LANGUAGES
@@ -32,3 +32,13 @@ def test_each_drawing_is_what_djangos_own_tag_gives(source):
             values = {"word": word, "context": word, "number": number}
             with writing_for(Reader(language)):
                 assert ours.render(Context(values)) == theirs.render(Context(values))
+
+
+def test_words_with_no_variable_are_looked_up_once_for_each_reader(monkeypatch):
+    asked = []
+    monkeypatch.setattr(base, "gettext_lazy", lambda words: asked.append(words) or words)
+    template = Template('{% translate "Hint" %}')
+    for language in LANGUAGES * 2:
+        with writing_for(Reader(language)):
+            template.render(Context())
+    assert asked == ["Hint"] * len(LANGUAGES)

@@ -1,4 +1,5 @@
 from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import contextmanager
 from threading import Event
 
 import pytest
@@ -7,6 +8,7 @@ from django.template import Context, Template
 from django.test import Client
 
 from hearts_site.common import right_of_way as traffic
+from hearts_site.common.transactions import impatient_transaction
 from profiles.models import Player
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -25,8 +27,8 @@ def draw():
     return Template("{% translate 'Hint' %}").render(Context())
 
 
-@pytest.mark.parametrize("work", [Player.objects.count, draw])
-def test_work_under_way_stops_for_a_round_and_then_goes_on(elsewhere, work):
+@contextmanager
+def stopped_by_a_round(elsewhere, work):
     has_begun, is_claimed = Event(), Event()
 
     @traffic.giving_way()
@@ -40,6 +42,14 @@ def test_work_under_way_stops_for_a_round_and_then_goes_on(elsewhere, work):
     with traffic.right_of_way():
         is_claimed.set()
         assert not wait([answer], 0.2).done
+        yield answer
+    answer.result(60)
+
+
+@pytest.mark.parametrize("work", [Player.objects.count, draw])
+def test_work_under_way_stops_for_a_round_and_then_goes_on(elsewhere, work):
+    with stopped_by_a_round(elsewhere, work) as answer:
+        assert not answer.done()
     assert answer.result() == work()
 
 
@@ -52,13 +62,22 @@ def test_every_page_gives_way(elsewhere):
     assert page.result().status_code == 200
 
 
-def test_the_round_itself_and_a_transaction_never_wait(elsewhere):
+def test_other_threads_and_open_transactions_never_wait(elsewhere):
     in_transaction = transaction.atomic(traffic.giving_way()(Player.objects.count))
     with traffic.right_of_way():
         assert elsewhere(draw).result(60) == "Hint"
         assert elsewhere(in_transaction).result(60) == 0
 
 
+@pytest.mark.parametrize(
+    "write", [Player.objects.create, transaction.atomic(Player.objects.create)]
+)
+def test_a_page_that_stands_aside_holds_no_lock(elsewhere, write):
+    with stopped_by_a_round(elsewhere, write), impatient_transaction(0.1):
+        Player.objects.create()
+    assert Player.objects.count() == 2
+
+
 def test_nothing_waits_for_a_round_that_is_stuck():
-    with traffic.right_of_way(), traffic.giving_way():
-        assert Player.objects.count() == 0
+    with ThreadPoolExecutor(1) as thread, traffic.right_of_way():
+        assert thread.submit(traffic.giving_way()(draw)).result(60) == "Hint"

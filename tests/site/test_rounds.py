@@ -36,6 +36,11 @@ def test_one_that_fails_undoes_no_other(error):
     assert list(Player.objects.order_by("pk").values_list("pk", flat=True)) == [first, last]
 
 
+def test_an_iterator_that_runs_out_strands_no_other():
+    failure, added = together(iter([]).__next__, add_player)
+    assert ("StopIteration" in str(failure), Player.objects.get().pk) == (True, added)
+
+
 def test_they_share_a_commit_on_sqlite_and_nothing_is_announced_before_it():
     seen = []
 
