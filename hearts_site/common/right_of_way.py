@@ -39,11 +39,13 @@ def right_of_way() -> Iterator[None]:
             _changed.notify_all()
 
 
-def give_way() -> None:
-    """Inside `giving_way`, wait until the round is over. A round may need a transaction's lock."""
+def give_way() -> str:
+    """Inside `giving_way`, wait until the round is over. As a template tag, it draws nothing."""
+    # The round might be waiting for a transaction's lock.
     if _claimed_until and _thread.can_wait and not connection.in_atomic_block:
         with _changed:
             _changed.wait(_claimed_until - time.monotonic())
+    return ""
 
 
 @contextmanager

@@ -17,12 +17,14 @@ from games.templatetags.cards import chips_as_played, with_chips
 from games.vocabulary import as_sentence, suit_name
 from games.wording import VERDICTS
 from hearts_site.common.numbers import grouped, percentage
+from hearts_site.common.right_of_way import give_way
 
 from ..habits import habits_of
 from ..luck import Share
 
 register = template.Library()
 register.simple_tag(habits_of)
+register.simple_tag(give_way)
 register.filter("opening", as_sentence)
 register.filter(listed)
 register.filter(chips_as_played)
