@@ -89,4 +89,4 @@ CACHES = {
     },
 }
 
-MAX_SOCKETS = whole_number("HEARTS_MAX_SOCKETS", 400)
+MAX_SOCKETS = whole_number("HEARTS_MAX_SOCKETS", 800)
