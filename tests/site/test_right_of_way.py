@@ -10,7 +10,6 @@ from django.test import Client
 from hearts_site.common import right_of_way as traffic
 from hearts_site.common.transactions import impatient_transaction
 from profiles.models import Player
-from tests.games.table.test_events import on_sqlite
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -70,7 +69,7 @@ def test_other_threads_and_open_transactions_never_wait(elsewhere):
         assert elsewhere(in_transaction).result(60) == 0
 
 
-@on_sqlite
+@pytest.mark.skipif(connection.vendor != "sqlite", reason="needs SQLite")
 @pytest.mark.parametrize(
     "write", [Player.objects.create, transaction.atomic(Player.objects.create)]
 )
