@@ -1,7 +1,7 @@
 """What awaits a player, for the header of every page.
 
 An app lists its own in an `awaiting` module, whose `awaiting(player, now)` gives each `Awaited`.
-It runs on every page, so it should make one plain query for a player who has no part in that app.
+It runs on every page, so it should make one query when nothing awaits.
 """
 
 from collections.abc import Callable, Iterable

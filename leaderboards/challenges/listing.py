@@ -40,8 +40,6 @@ def challenges_of(player: Player, now: datetime, *, only_recent: bool = False) -
     ids = player.challenges.values("pk").union(
         tries.values("deal__challenge"), invited.values("challenge")
     )
-    if not ids.exists():  # The header asks on every page, and the query below is slow to build.
-        return []
     own_try = Attempt.objects.filter(player=player, deal=OuterRef("deal"))
     ended = Attempt.objects.filter(deal=OuterRef("deal"), is_par=False, hands__number=1)
     found = Challenge.objects.filter(pk__in=ids, circle="").annotate(

@@ -18,8 +18,6 @@ NOTICE = timedelta(days=3)
 
 
 def awaiting(player: Player, now: datetime) -> Iterator[Awaited]:
-    if not player.memberships.exists():  # The next query is slow to build.
-        return
     closes_at = closing_time(now)
     week = Week.objects.filter(club=OuterRef("pk"), closes_at=closes_at)
     ended = week.filter(
@@ -27,7 +25,8 @@ def awaiting(player: Player, now: datetime) -> Iterator[Awaited]:
     )
     is_due = (Q(has_weekly_challenge=True) | Exists(week)) & ~Exists(ended)
     own = Club.objects.filter(memberships__player=player).annotate(is_due=is_due)
-    clubs = list(own.order_by("pk"))
+    if not (clubs := list(own.order_by("pk"))):
+        return
     nights = Night.objects.to_come(now).filter(club__in=clubs, starts_at__lte=now + NOTICE)
     for night in nights.select_related("club")[:MOST_OF_A_KIND]:
         words = _("Club night at %(club)s") % {"club": night.club}

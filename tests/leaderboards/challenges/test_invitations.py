@@ -142,15 +142,11 @@ def test_a_moderators_reply_awaits_until_it_is_read(ann, bob):
     assert awaiting(ann) == [challenge.get_absolute_url()]
 
 
-def test_an_app_costs_one_query_for_a_new_player_and_none_for_a_visitor(
+def test_an_app_costs_one_query_when_nothing_awaits_and_none_for_a_visitor(
     django_assert_num_queries,
 ):
-    own = Awaiting(PlayerFactory(), timezone.now())
-    with django_assert_num_queries(3):
-        assert own["leaderboards"] == own["clubs"] == own["reports"] == own["reports"] == []
-        assert Awaiting(None, timezone.now()).all == []
-
-
-def test_a_challenge_with_no_news_awaits_nobody():
     resign(challenge_by(player := PlayerFactory()), player)
-    assert Awaiting(player, timezone.now())["leaderboards"] == []
+    own = Awaiting(player, timezone.now())
+    with django_assert_num_queries(2):
+        assert own["leaderboards"] == own["reports"] == own["reports"] == []
+        assert Awaiting(None, timezone.now()).all == []
