@@ -5,7 +5,6 @@ never reads it.
 """
 
 from collections.abc import Sequence
-from operator import attrgetter
 
 from django.template.loader import render_to_string
 from django.utils import timezone
@@ -20,13 +19,11 @@ from ..display.wording import side_of
 from ..state import milliseconds_until
 from .phrases import PHRASES, SHOWN_FOR
 
-_POSITION = attrgetter("position")
-
 
 def seats_with_presence(code: str) -> list[Seat]:
-    seats = Seat.objects.filter(game__code=code)
+    seats = Seat.objects.select_related("game__rematch", "player", "presence")
     # Django takes longer to order a query with so many columns than to run it.
-    return sorted(seats.select_related("game__rematch", "player", "presence"), key=_POSITION)
+    return sorted(seats.filter(game__code=code), key=lambda seat: seat.position)
 
 
 def status_for(code: str, player_id: int) -> str:
