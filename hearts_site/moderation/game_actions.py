@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from django.db import transaction
+from django.db import IntegrityError, transaction
 from django.utils import timezone
 
 from games.models import Game
@@ -59,9 +59,13 @@ def _take_back(game_id: int, _: int) -> None:
 
 @job("recount a player")
 def _recount(player_id: int, _: int) -> None:
-    for player in Player.objects.filter(pk=player_id):
-        tallies.rebuild(player)
-        recount(player)
+    for player in (found := Player.objects.filter(pk=player_id)):
+        try:
+            tallies.rebuild(player)
+            recount(player)
+        except IntegrityError:
+            if found.all().exists():  # Otherwise they were deleted or merged meanwhile.
+                raise
 
 
 @changing_lobby()

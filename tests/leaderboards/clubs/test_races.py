@@ -110,3 +110,18 @@ def test_someone_removed_as_a_round_starts_is_seated_once_or_not_at_all():
     seated = sorted(Seat.objects.exclude(player=None).values_list("player", flat=True))
     assert seated in ([each.pk for each in five], [each.pk for each in five[1:]])
     assert night.check_ins.count() == 4
+
+
+def test_a_voiding_goes_on_past_a_player_who_is_deleted_while_being_recounted():
+    leaver, *others = MemberFactory.create_batch(4)
+    night = night_at(club_of(*others, leaver), *others, leaver)
+    game, leavers_id = end_with(*next_round(night), leaver, *others), leaver.pk
+
+    def erase_meanwhile(player):
+        if player.pk == leavers_id:
+            erase_player(leaver)
+
+    with mock.patch("profiles.statistics.tallies.rebuild", side_effect=erase_meanwhile):
+        void_games(ModeratorFactory().user, [game], reason="Collusion")
+    assert game.seats.filter(player=None).count() == 1
+    assert list(unbalanced_wallets()) == []
