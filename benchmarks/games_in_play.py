@@ -21,7 +21,6 @@ Hands = list[tuple[engine.Hand, str]]
 """Each with its seed."""
 
 
-@transaction.atomic
 def seat_tables(begun: int, fresh: int) -> None:
     """Print each table's path and its four sessions' keys: first those that have begun."""
     rng = Random(0)
@@ -49,6 +48,7 @@ def _played(rng: Random, actions: int) -> Hands:
         totals = hand.totals
 
 
+@transaction.atomic  # One table at a time, since the server's chores are waiting for the lock.
 def _store(hands: Hands) -> tuple[str, list[str | None]]:
     game = Game(kind=Kind.PUBLIC, level=LIVE_LEVEL, clock_seconds=LIVE_CLOCK_SECONDS)
     game.rules = RULES
