@@ -92,7 +92,7 @@ def _action_due(table: Table) -> str:
 
 
 @transaction.atomic
-def share_with_company(visitors: int, patience: float, *, open_seats: bool) -> float:
+def share_who_meet(visitors: int, patience: float, *, open_seats: bool) -> float:
     """Of the visitors, those whose game had another person in it. It leaves nothing stored."""
     rng, seconds = Random(0), 0.0
     with time_machine.travel(datetime(2030, 1, 1, tzinfo=UTC), tick=False) as clock:

@@ -1,6 +1,6 @@
 """The share of visitors who play with another person, without open seats and with them.
 
-python -m benchmarks.company
+python -m benchmarks.open_seats
 
 Visitors arrive at random (Poisson). Each presses Quick play, takes what it offers, and stays for
 one game to 50. A room's host waits a fixed time, then adds computers. `arrivals` has the pace of
@@ -17,11 +17,11 @@ PATIENCES = (15, 30, 60)
 
 def main() -> None:
     with scratch_site():
-        from .arrivals import share_with_company
+        from .arrivals import share_who_meet
 
         for patience in PATIENCES:
-            closed = share_with_company(VISITORS_WITHOUT, patience, open_seats=False)
-            opened = share_with_company(VISITORS, patience, open_seats=True)
+            closed = share_who_meet(VISITORS_WITHOUT, patience, open_seats=False)
+            opened = share_who_meet(VISITORS, patience, open_seats=True)
             times = f", {opened / closed:.1f} times" if closed else ""
             print(
                 f"waiting {patience} s: {closed:.0%} without, {opened:.0%} with{times}", flush=True
