@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+import sqlite3
 import subprocess
 from contextlib import closing
 from http.client import HTTPConnection
@@ -15,6 +16,7 @@ from websockets.exceptions import ConnectionClosed
 from benchmarks.site_process import MANAGE, SiteProcess
 from benchmarks.visitor import Visitor
 from games.reports.filing import BY_ADDRESS
+from tests.support.sockets import PATIENCE
 
 
 def answer(site, method, path, body=None, **headers):
@@ -87,3 +89,24 @@ def test_a_real_server_keeps_its_limits_and_trusts_a_proxy_only_when_told(tmp_pa
         asyncio.run(stop_in_mid_game(site))
     assert site.process.returncode == 0
     assert "Traceback" not in site.log
+
+
+def test_a_server_stops_although_a_form_is_still_being_answered(tmp_path):
+    with SiteProcess(tmp_path) as site:
+        token = next(each.value for each in Visitor(site.url).jar if each.name == "csrftoken")
+        headers = {"Cookie": f"csrftoken={token}", "X-CSRFToken": token}
+        with (
+            closing(sqlite3.connect(tmp_path / "hearts.sqlite3")) as other,
+            closing(HTTPConnection("127.0.0.1", site.port)) as form,
+        ):
+            other.execute("BEGIN IMMEDIATE")
+            form.request("POST", "/games/new/", headers=headers)
+            assert answer(site, "GET", "/rules/")[0] == 200
+            site.process.terminate()
+            with pytest.raises(ConnectionError):
+                form.getresponse()
+        try:
+            site.process.communicate(timeout=PATIENCE)
+        finally:
+            site.kill()
+    assert site.process.returncode == 0
