@@ -33,6 +33,8 @@ HANDSHAKE_SECONDS = 60
 """After a restart every socket returns at once. Dropped from the queue, each would come again."""
 LINGER_SECONDS = 2
 """How long a refused upload is discarded, so that its sender gets to read the refusal."""
+COLLECTIONS_BETWEEN_FULL_ONES = 100
+"""A full one stops every table while it walks every socket. Python would allow one after 10."""
 
 
 class CappedRequest(WebRequest):  # type: ignore[misc]
@@ -114,6 +116,7 @@ class SiteServer(Server):  # type: ignore[misc]
 
         self.http_factory.buildProtocol = build_capped_protocol
         gc.freeze()  # What the imports made lives for ever, so no collection need look at it.
+        gc.set_threshold(*gc.get_threshold()[:2], COLLECTIONS_BETWEEN_FULL_ONES)
         self.on_listening(self.listening_addresses[0][1])
 
     async def handle_reply(self, protocol: Any, message: dict[str, Any]) -> None:

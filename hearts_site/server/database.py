@@ -1,7 +1,7 @@
 """The two threads on which sockets use the database.
 
 Reads have one and writes another, so a held write lock delays no heartbeat. Writes go in rounds:
-all that are waiting, then their frames, then a pause that is left to everything else.
+all that are waiting, then their frames, a pause for everything else, and a step of any long work.
 """
 
 import asyncio
@@ -25,8 +25,9 @@ from hearts_site.common.right_of_way import giving_way, right_of_way
 logger = logging.getLogger(__name__)
 
 MOST_IN_A_ROUND = 32
-PAUSE_SECONDS = 0.01
-"""Other threads get a turn at Python and at SQLite's lock, and cards gather for the next round."""
+PAUSE_SECONDS, LONGEST_PAUSE_SECONDS = 0.003, 0.01
+"""For each write in a round. Other threads get a turn at Python and at SQLite's lock, and on a busy
+site cards gather, to share the cost of the next round."""
 LONGEST_WAIT_SECONDS = 20
 """A write that has queued for longer, as behind a held lock, is no longer what its sender wants."""
 
@@ -81,15 +82,16 @@ def between_writes(steps: Iterator[None]) -> None:
 async def _write_in_rounds() -> None:
     on_writer = partial(asyncio.get_running_loop().run_in_executor, _writer)
     while _writes or _long_work:
-        with right_of_way():
-            waiting = [_writes.popleft() for _ in range(min(len(_writes), MOST_IN_A_ROUND))]
-            if writes := [each for each in waiting if not each.answer.cancelled()]:
+        waiting = [_writes.popleft() for _ in range(min(len(_writes), MOST_IN_A_ROUND))]
+        if writes := [each for each in waiting if not each.answer.cancelled()]:
+            with right_of_way():
                 for write, outcome in zip(writes, await on_writer(_outcomes, writes), strict=True):
                     _answer(write.answer, outcome)
                 await asyncio.sleep(0)  # The sockets send their frames.
-            if _long_work:
+        await asyncio.sleep(min(PAUSE_SECONDS * (len(writes) or 1), LONGEST_PAUSE_SECONDS))
+        if _long_work:
+            with right_of_way():
                 await on_writer(_take_a_step)
-        await asyncio.sleep(PAUSE_SECONDS)
 
 
 def _answer(answer: asyncio.Future[Any], outcome: object) -> None:
