@@ -148,7 +148,8 @@ class Felt:
             if (name := self.names[shooter]) is wording.YOU:
                 return _("You shot the moon!")
             return _("%(name)s shot the moon!") % {"name": name}
-        return wording.trick_line(self.names[trick.winner], trick, view.rules)
+        points = engine.points(frozenset(trick.cards), view.rules)
+        return wording.trick_line(self.names[trick.winner], points)
 
 
 class Board(Felt):

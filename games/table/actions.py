@@ -2,12 +2,13 @@
 
 import logging
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from datetime import datetime
 from functools import partial
 from typing import Any
 
-from django.db import transaction
+from django.db import connection
+from django.db.transaction import atomic
 from django.utils import timezone
 from django.utils.translation import gettext_noop
 
@@ -76,13 +77,15 @@ def change(
     run: Runner = list,
 ) -> Change:
     """Carry out a command, or raise a `RefusalError` and change nothing."""
-    with transaction.atomic():
+    # A seat's action is refused before it writes anything, so it needs no savepoint.
+    with nullcontext() if isinstance(command, Act) and connection.in_atomic_block else atomic():
         table = store.load(code, lock=True)
         done = step_until_idle(table, command, now or timezone.now(), choose)
         if isinstance(command, Act) and command.request.action == "reclaim":
             _require_may_return(table, command.player_id)
         store.save(done)
-        post_entries(done)
+        if not done.is_ordinary:
+            post_entries(done)
         if done.table.is_paused and not table.is_paused:
             script_answered.send(Table, table=done.table)
     if done.table.is_finished:

@@ -32,7 +32,7 @@ def charges_latecomers(table: Table) -> bool:
 
 
 def post_entries(change: Change) -> None:
-    """The coins that a saved change takes or returns. An ordinary one makes no query."""
+    """The coins that a saved change takes or returns."""
     table = change.table
     for event in change.events:
         if isinstance(event, Promised) and charges_latecomers(table):

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from games import engine
 from games.ai import Level
 from games.kinds import Traits
+from hearts_site.common.languages import IN_ENGLISH, Reader
 from hearts_site.common.refusals import NoSeatError
 from profiles.preferences import Preferences
 
@@ -60,7 +61,7 @@ class Seat(NamedTuple):
     deck: str = ""
     preferences: Preferences = Preferences()
     latecomer: Latecomer | None = None
-    browser_language: str = ""
+    reader: Reader = IN_ENGLISH
     is_computer: bool = False
     first_hand: int = 1
     total: int = 0

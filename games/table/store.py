@@ -32,8 +32,8 @@ _LOAD_GAME = f"""
     FROM games_game WHERE code = %s"""  # noqa: S608
 _LOAD_REST = f"""
     SELECT number, seed, deal, direction, totals_before, passes, plays,
-        position, player_id, latecomer_id, name, avatar, deck, stored_preferences, "left",
-        COALESCE(browser_language, ''), {", ".join(_SEAT)}
+        position, player_id, latecomer_id, name, avatar, deck, stored_preferences,
+        COALESCE(browser_language, ''), "left", {", ".join(_SEAT)}
     FROM games_hand, games_seat
     LEFT JOIN profiles_player ON profiles_player.id = COALESCE(player_id, latecomer_id)
     WHERE games_seat.game_id = %s AND games_hand.id = (
@@ -94,9 +94,11 @@ def add_hand(game_id: int, number: int, seed: str, hand: engine.Hand) -> None:
 
 @lru_cache(maxsize=SEATS_KEPT)
 def _seat(*columns: Any) -> Seat:
-    position, player_id, late_id, name, avatar, deck, preferences, has_left, *rest, hint = columns
+    position, player_id, late_id, name, avatar, deck, preferences, language, *rest = columns
+    has_left, *rest, hint = rest
     preferences = Preferences.from_stored(json.loads(preferences or "{}"))
-    seat = Seat(engine.SEATS[position], name, player_id, avatar, deck, preferences, None, *rest)
+    rest = [None, preferences.reader(language), *rest]
+    seat = Seat(engine.SEATS[position], name, player_id, avatar, deck, preferences, *rest)
     if late_id:
         latecomer = Latecomer(name, late_id, avatar, deck, preferences)
         seat = seat._replace(latecomer=latecomer, avatar="", deck="", preferences=Preferences())

@@ -7,6 +7,7 @@ from django import template
 from django.template.loader import render_to_string
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
+from django.utils.translation import pgettext
 
 from games import engine
 from games.vocabulary import DIRECTIONS, card_name, seat_name
@@ -20,6 +21,15 @@ register.filter(seat_name)
 LABEL = re.compile("((?:10|[2-9JQKA])[♣♦♠♥])")
 COURTS = tuple("JQK")
 NARROW = SafeString(' textLength="42" lengthAdjust="spacingAndGlyphs"')
+
+CHECKBOX = (
+    '<label class="{classes}" id="pass-{code}" data-name="{name}" data-hint="{hint}">'
+    '<input type="checkbox" name="card" value="{code}" aria-label="{label}"{state}>{face}</label>'
+)
+BUTTON = (
+    '<button type="submit" class="{classes}" id="play-{code}" data-name="{name}" data-new="{new}"'
+    ' data-hint="{hint}" name="card" value="{code}" aria-label="{label}"{state}>{face}</button>'
+)
 
 STANDARD_DECKS = (DEFAULT_DECK, "traditional", "large")
 """Their cards hold both drawings, and cards.css shows one: by the screen's size, for the first."""
@@ -88,6 +98,14 @@ def face(card: engine.Card | str, deck: str = DEFAULT_DECK) -> SafeString:
         suit,
         parts,
     )
+
+
+@register.filter
+def card_controls(held: Iterable[dict[str, object]], is_passing: bool) -> SafeString:
+    """A scene's `held`. As a template's loop, they would be a third of a table's cost."""
+    marks = {"new": pgettext("a card", "new"), "hint": pgettext("on a card, very short", "hint")}
+    markup = CHECKBOX if is_passing else BUTTON
+    return format_html_join("\n", markup, (each | marks for each in held))
 
 
 @register.filter

@@ -18,7 +18,7 @@ from games.access import may_show
 from games.ai.reasons import Reason, reason_from
 from games.models.game import title_of
 from games.models.seat import COMPUTER_NAMES, avatar_url
-from games.templatetags.cards import miniature, with_indices
+from games.templatetags.cards import face, miniature, with_indices
 from games.vocabulary import card_name, the_card
 from profiles.preferences import SortOrder
 
@@ -85,7 +85,8 @@ class Scene:
 
     @property
     def moves(self) -> list[dict[str, object]]:
-        moves = [wording.play_of(self.view, self.names, number) for number in self.plays]
+        made = wording.moves_in(self.view, self.plays)
+        moves = [wording.play_of(move, self.view, self.names) for move in made]
         if moves and self.table.is_paused:  # Its last trick is not swept up.
             del moves[-1]["winner"]
         return moves
@@ -241,8 +242,9 @@ class Scene:
             label.append(pgettext("a card", "hinted"))
         is_allowed, is_chosen = card in self.view.legal, self.is_passing and card in self._chosen
         return {
-            "card": card,
             "code": card.code,
+            "name": card_name(card),
+            "face": face(card, self.seat.deck),
             "classes": " ".join(classes),
             "label": ", ".join(label),
             "state": (CHECKED if is_chosen else "") if is_allowed else DISABLED,

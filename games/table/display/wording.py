@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import chain
-from typing import cast
+from typing import NamedTuple, cast
 
 from django.utils.html import format_html
 from django.utils.translation import gettext, gettext_lazy, gettext_noop, ngettext
@@ -68,8 +68,8 @@ def play_line(name: str, card: engine.Card) -> str:
     return _("%(name)s played %(card)s.") % {"name": name, "card": the_card(card)}
 
 
-def trick_line(name: str, trick: engine.Trick, rules: engine.Rules) -> str:
-    if not (points := engine.points(frozenset(trick.cards), rules)):
+def trick_line(name: str, points: int) -> str:
+    if not points:
         line = _("You took the trick.") if name is YOU else _("%(name)s took the trick.")
     elif name is YOU:
         # Translators: The points are like "3 points".
@@ -128,23 +128,47 @@ def left_face_up(rules: engine.Rules) -> engine.Cards:
     return rules.scoring_cards if rules.shows_last_trick else engine.NO_CARDS
 
 
-def play_of(view: engine.SeatView, names: Sequence[str], number: int) -> dict[str, object]:
-    """The hand's card of that number, as a page animates it."""
-    trick_number, place = divmod(number, len(engine.SEATS))
-    tricks, breakers = view.all_tricks, view.rules.heart_breakers
-    trick = tricks[trick_number]
-    seat, card = trick.leader.after(place), trick.cards[place]
-    words = [play_line(names[seat], card)]
-    play: dict[str, object] = {"side": side_of(seat, view.seat), "card": card.code}
-    earlier = chain((each.cards for each in tricks[:trick_number]), [trick.cards[:place]])
-    if card in breakers and all(map(breakers.isdisjoint, earlier)):
+class Move(NamedTuple):
+    """A card that has been played, as everyone saw it."""
+
+    seat: engine.Seat
+    card: engine.Card
+    breaks_hearts: bool
+    winner: engine.Seat | None = None
+    """If it ended a trick."""
+    points: int = 0
+    scoring: Sequence[engine.Seat] = ()
+    """Whose cards in that trick stay face up."""
+
+
+def moves_in(hand: engine.Hand | engine.SeatView, numbers: range) -> list[Move]:
+    """The hand's cards of those numbers."""
+    tricks, rules, moves = [*hand.tricks, *filter(None, [hand.trick])], hand.rules, []
+    for number in numbers:
+        trick_number, place = divmod(number, len(engine.SEATS))
+        trick, breakers = tricks[trick_number], rules.heart_breakers
+        card = trick.cards[place]
+        earlier = chain((each.cards for each in tricks[:trick_number]), [trick.cards[:place]])
+        breaks = card in breakers and all(map(breakers.isdisjoint, earlier))
+        move = Move(trick.leader.after(place), card, breaks)
+        if place == len(engine.SEATS) - 1:
+            points, on_show = engine.points(frozenset(trick.cards), rules), left_face_up(rules)
+            scoring = [seat for seat, each in trick.plays() if each in on_show]
+            move = move._replace(winner=trick.winner, points=points, scoring=scoring)
+        moves.append(move)
+    return moves
+
+
+def play_of(move: Move, view: engine.SeatView, names: Sequence[str]) -> dict[str, object]:
+    """As that seat's page animates it."""
+    words = [play_line(names[move.seat], move.card)]
+    play: dict[str, object] = {"side": side_of(move.seat, view.seat), "card": move.card.code}
+    if move.breaks_hearts:
         play["breaks"] = True
         words.append(_("Hearts are broken."))
-    if place == len(engine.SEATS) - 1:
-        play["winner"] = side_of(trick.winner, view.seat)
-        play["points"] = engine.points(frozenset(trick.cards), view.rules)
-        on_show = left_face_up(view.rules)
-        if scoring := [side_of(by, view.seat) for by, each in trick.plays() if each in on_show]:
-            play["scoring"] = " ".join(scoring)
-        words.append(trick_line(names[trick.winner], trick, view.rules))
-    return play | {"name": card_name(card), "words": " ".join(words)}
+    if move.winner is not None:
+        play |= {"winner": side_of(move.winner, view.seat), "points": move.points}
+        if move.scoring:
+            play["scoring"] = " ".join(side_of(seat, view.seat) for seat in move.scoring)
+        words.append(trick_line(names[move.winner], move.points))
+    return play | {"name": card_name(move.card), "words": " ".join(words)}

@@ -1,12 +1,14 @@
 from dataclasses import asdict
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from games import engine
 from games.kinds import Leaving
 from games.models import Game
 from games.signals import game_finished
-from games.table.actions import act, leave
+from games.table.actions import ACTIONS, act, leave
 from games.table.commands import Request
 from games.table.hints import give_hint
 from games.table.starting import MOST_UNFINISHED_GAMES
@@ -99,6 +101,14 @@ def test_undo_goes_back_one_action_at_a_time_and_marks_the_game(game, player):
     with pytest.raises(StaleError):
         act(game.code, player.pk, stale)
     assert table_of(game).assisted
+
+
+@pytest.mark.parametrize("action", ACTIONS)
+def test_a_refused_action_only_reads_so_a_round_needs_no_savepoint(game, player, action):
+    request = Request(action, table_of(game).turn)
+    with CaptureQueriesContext(connection) as queries, pytest.raises(RefusalError):
+        act(game.code, player.pk, request)
+    assert {query["sql"].split()[0] for query in queries} == {"SELECT"}
 
 
 def test_a_finished_hand_cannot_be_undone(game, player):

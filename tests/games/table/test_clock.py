@@ -191,8 +191,8 @@ def test_a_card_at_a_live_table_takes_no_more_queries_than_loading_and_saving_it
     table = play_on(live, lambda table: table.turn == "1.1.0")
     player = next_to_act(table)
     request = next_request(table, player)
-    # A savepoint and its release; the game read, then its hand and seats; game and hand written.
-    with django_assert_num_queries(6):
+    # The game read, then its hand and seats; game and hand written.
+    with django_assert_num_queries(4):
         table = act(live.code, player.pk, request).table
         for seat in engine.SEATS:
             html_of(table, seat)

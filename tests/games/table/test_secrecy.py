@@ -6,7 +6,7 @@ import pytest
 
 from games import engine
 from games.ai import imagine_hand
-from games.table.display.frames import event_frames
+from games.table.display.frames import EventFrames
 from tests.support.factories import GameFactory
 from tests.support.pages import Page, cards_in
 from tests.support.playing import change_by, html_of, play_hand, set_hand, step, table_of
@@ -39,7 +39,7 @@ def test_a_frame_holds_only_own_cards_new_moves_and_the_tricks_on_show(player, s
         moves = {card for _, card in hand.plays[change.before.played :]}
         page = seated.get(game.get_absolute_url()).content.decode()
         assert cards_in(html_of(table, plays=change.new_plays)) == on_show | moves
-        events = "".join(event_frames(change, table.seats[SOUTH]))
+        events = "".join(EventFrames(change).of(table.seats[SOUTH]))
         assert moves <= cards_in(events) <= moves | hand.held[SOUTH] | hand.passes[SOUTH]
         assert cards_in(page) == on_show
         assert table.seed not in page
@@ -53,7 +53,7 @@ def test_trading_hidden_cards_changes_no_event(game, player):
         south = table.seats[SOUTH]
         other = table._replace(hand=imagine_hand(table.view(south), rng))
         traded += other.hand.held != table.hand.held
-        assert event_frames(change._replace(table=other), south) == event_frames(change, south)
+        assert EventFrames(change._replace(table=other)).of(south) == EventFrames(change).of(south)
     assert traded >= 10
 
 
