@@ -77,7 +77,8 @@ def change(
     run: Runner = list,
 ) -> Change:
     """Carry out a command, or raise a `RefusalError` and change nothing."""
-    # A seat's action is refused before it writes anything, so it needs no savepoint.
+    # In a round, a seat's action needs no savepoint: it is refused before it writes anything, and
+    # any other fault undoes the whole round.
     with nullcontext() if isinstance(command, Act) and connection.in_atomic_block else atomic():
         table = store.load(code, lock=True)
         done = step_until_idle(table, command, now or timezone.now(), choose)

@@ -71,7 +71,9 @@ def step(table: Table, command: Command, now: datetime) -> tuple[Table, list[Eve
         table = _after(table, event, now)
         events.append(event)
     table = _with_clocks(table, now, is_new_turn=table.turn != turn)
-    return with_next_topic(table) if table.coach else table, events
+    if table.coach:
+        table = with_next_topic(table)
+    return table, events
 
 
 def require_turn(table: Table, turn: str) -> None:

@@ -25,9 +25,10 @@ from hearts_site.common.right_of_way import giving_way, right_of_way
 logger = logging.getLogger(__name__)
 
 MOST_IN_A_ROUND = 32
-PAUSE_SECONDS, LONGEST_PAUSE_SECONDS = 0.003, 0.01
-"""For each write in a round. Other threads get a turn at Python and at SQLite's lock, and on a busy
-site cards gather, to share the cost of the next round."""
+PAUSE_SECONDS = 0.003
+"""For each write in a round. Other threads get a turn at Python and at SQLite's lock."""
+LONGEST_PAUSE_SECONDS = 0.01
+"""On a busy site, cards gather meanwhile and share the cost of the next round."""
 LONGEST_WAIT_SECONDS = 20
 """A write that has queued for longer, as behind a held lock, is no longer what its sender wants."""
 

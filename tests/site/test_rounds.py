@@ -1,6 +1,7 @@
 """Writes that wait together, and the long work that they leave behind."""
 
 import asyncio
+from collections import deque
 from functools import partial
 
 import pytest
@@ -63,6 +64,22 @@ def test_long_work_takes_one_step_after_each_round_however_many_writes_wait(monk
     write = partial(done.append, "write")
     together(partial(database.between_writes, steps()), *[write] * 5)
     assert done == ["write", "step", "write", "write", "step", "write", "write"]
+
+
+def test_a_rounds_pause_grows_with_it_and_comes_before_any_long_work(monkeypatch):
+    monkeypatch.setattr(database, "MOST_IN_A_ROUND", 5)
+    done, sleep = [], asyncio.sleep
+
+    async def pause(seconds):
+        done.extend([seconds] if seconds else [])
+        await sleep(0)
+
+    monkeypatch.setattr(asyncio, "sleep", pause)
+    steps = (done.append("step") for _ in range(2))
+    monkeypatch.setattr(database, "_long_work", deque([steps]))
+    together(*[list] * 11)
+    longest = database.LONGEST_PAUSE_SECONDS
+    assert done[:5] == [longest, "step", longest, "step", database.PAUSE_SECONDS]
 
 
 def test_long_work_that_fails_is_logged_and_holds_up_no_write(monkeypatch, caplog):

@@ -40,7 +40,7 @@ class EventFrames:
 
     def __init__(self, change: Change) -> None:
         self.before, self.table, _ = change
-        self.moves = wording.moves_in(self.table.hand, change.new_plays)
+        self.moves = wording.moves_in(self.table.view(self.table.seats[0]), change.new_plays)
         self.turn, self.played = self.table.turn, self.table.played
         self.time_left = milliseconds_until(self.table.ends_at, timezone.now())
 

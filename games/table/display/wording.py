@@ -141,9 +141,9 @@ class Move(NamedTuple):
     """Whose cards in that trick stay face up."""
 
 
-def moves_in(hand: engine.Hand | engine.SeatView, numbers: range) -> list[Move]:
-    """The hand's cards of those numbers."""
-    tricks, rules, moves = [*hand.tricks, *filter(None, [hand.trick])], hand.rules, []
+def moves_in(view: engine.SeatView, numbers: range) -> list[Move]:
+    """The hand's cards of those numbers. Every seat's view gives the same."""
+    tricks, rules, moves = view.all_tricks, view.rules, []
     for number in numbers:
         trick_number, place = divmod(number, len(engine.SEATS))
         trick, breakers = tricks[trick_number], rules.heart_breakers

@@ -14,7 +14,9 @@ from games.table.hints import give_hint
 from games.table.starting import MOST_UNFINISHED_GAMES
 from hearts_site.common.refusals import RefusalError, StaleError
 from profiles.preferences import Preferences
+from profiles.sanctions.models import Sanction
 from tests.support.factories import GameFactory, PlayerFactory
+from tests.support.live import people, room_of
 from tests.support.playing import (
     change_by,
     html_of,
@@ -103,12 +105,23 @@ def test_undo_goes_back_one_action_at_a_time_and_marks_the_game(game, player):
     assert table_of(game).assisted
 
 
+def statements_of_a_refusal(game, player, action, match=None):
+    request = Request(action, table_of(game).turn)
+    with CaptureQueriesContext(connection) as queries, pytest.raises(RefusalError, match=match):
+        act(game.code, player.pk, request)
+    return {query["sql"].split()[0] for query in queries}
+
+
 @pytest.mark.parametrize("action", ACTIONS)
 def test_a_refused_action_only_reads_so_a_round_needs_no_savepoint(game, player, action):
-    request = Request(action, table_of(game).turn)
-    with CaptureQueriesContext(connection) as queries, pytest.raises(RefusalError):
-        act(game.code, player.pk, request)
-    assert {query["sql"].split()[0] for query in queries} == {"SELECT"}
+    assert statements_of_a_refusal(game, player, action) == {"SELECT"}
+
+
+def test_a_barred_players_return_is_refused_before_any_write(db):
+    game = room_of(*(four := people()))
+    leave(game.code, four[0].pk)
+    Sanction.objects.create(player=four[0], kind=Sanction.Kind.LIVE, reason="Stalling")
+    assert statements_of_a_refusal(game, four[0], "reclaim", "live tables") == {"SELECT"}
 
 
 def test_a_finished_hand_cannot_be_undone(game, player):

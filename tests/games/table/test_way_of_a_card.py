@@ -1,4 +1,4 @@
-"""docs/architecture.md names every file that an ordinary card crosses."""
+"""docs/architecture.md names the files that an ordinary card crosses, once its seats are cached."""
 
 import re
 import sys
@@ -50,7 +50,7 @@ def files_crossed(game, four):
     return {path for path in ours if path.startswith(APPS)}
 
 
-def test_it_crosses_no_other_outside_the_engine():
+def test_the_page_names_every_file_that_a_card_crosses_outside_the_engine():
     game = room_of(*(four := people()))
     play_on(game, lambda table: table.played == 7)
     page = (ROOT / "docs" / "architecture.md").read_text(encoding="utf-8")
@@ -59,3 +59,4 @@ def test_it_crosses_no_other_outside_the_engine():
     crossed = {path for path in files_crossed(game, four) if not path.startswith("games/engine/")}
     assert "games/table/step.py" in crossed
     assert [path for path in crossed if not f"/{path}".endswith(named)] == []
+    assert len({Path(path).name for path in crossed}) == len(crossed), "one name covers two files"
