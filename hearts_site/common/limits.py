@@ -1,4 +1,7 @@
-"""Rate limits, counted in the cache so that every process shares them."""
+"""Rate limits, counted in the cache so that every process shares them.
+
+allauth counts its own there too, so one fallback keeps both going while Redis is down.
+"""
 
 from collections.abc import Callable
 from contextlib import suppress
