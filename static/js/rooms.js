@@ -25,4 +25,19 @@ function watch(region) {
   };
 }
 
-document.querySelectorAll("[data-watch]").forEach(watch);
+/** An answer that was asked for before a choice was made would put the old choice back. */
+function keepChoices(region) {
+  let isOutdated = false;
+  region.addEventListener("change", () => (isOutdated = true));
+  region.addEventListener("htmx:beforeRequest", ({ target }) => (isOutdated &&= target !== region));
+  region.addEventListener("htmx:beforeSwap", (event) => {
+    if (!isOutdated || event.target !== region) return;
+    event.preventDefault();
+    refreshSoon(region);
+  });
+}
+
+for (const region of document.querySelectorAll("[data-watch]")) {
+  watch(region);
+  keepChoices(region);
+}

@@ -108,3 +108,18 @@ def test_a_late_invitee_takes_a_seat_while_another_watches(site, new_page):
     deal_the_next_hand(late, host)
     assert (late.url, len(held(late))) == (host.url, 13)
     expect(watcher.locator(".badge:visible")).to_have_text(["computer"] * 2)
+
+
+def test_a_refresh_under_way_does_not_undo_the_hosts_choice_of_level(site, new_page):
+    host = arrive(site, new_page, **QUICK)
+    host.click("#new-private-room button")
+    update = f"**{host.get_attribute('#room', 'hx-get')}*"
+    asked = []
+    host.route(update, lambda route: asked.append(route))
+    with host.expect_request(update):
+        host.evaluate("htmx.trigger('#room', 'changed')")
+    host.check("#fill-room [value=easy]")
+    with host.expect_request(update) as following:
+        asked[0].continue_()
+    expect(host.locator("#fill-room [value=easy]")).to_be_checked()
+    assert following.value.url.endswith("level=easy")
